@@ -38,18 +38,17 @@ public record ShuffleTest(
         TOO_FEW_INTERACTIONS
     }
 
-    private record Received(long byHub, long byAll) {
-        double share() {
-            return byAll == 0 ? 0 : (double) byHub / byAll;
-        }
-    }
-
     /**
      * @param region of every known user, with the {@code participants} who appear in the interactions first. Shorts keep it in the cache.
      */
     static ShuffleTest of(Interactions interactions, short[] region, int participants, int hub, long seed) {
         Links links = Links.of(interactions);
-        Received observed = links.received(region, hub);
+        int regions = 1
+                + IntStream.range(0, region.length)
+                        .map(user -> region[user])
+                        .max()
+                        .orElse(0);
+        Links.Received observed = links.received(region, regions, hub);
         if (observed.byAll() < FEWEST_INTERACTIONS) {
             Double share = Shares.of(observed.byHub(), observed.byAll());
             return new ShuffleTest(Verdict.TOO_FEW_INTERACTIONS, null, observed.byAll(), share, null, new int[0]);
@@ -63,7 +62,7 @@ public record ShuffleTest(
                     double[] own = new double[SHUFFLES / runs];
                     Arrays.setAll(
                             own,
-                            k -> links.received(shuffle(shuffled, participants, random), hub)
+                            k -> links.received(shuffle(shuffled, participants, random), regions, hub)
                                     .share());
                     return own;
                 })
@@ -96,41 +95,5 @@ public record ShuffleTest(
             region[i] = drawn;
         }
         return region;
-    }
-
-    /** The links as pairs of accounts, apart from the few tweets with several targets, whose regions may coincide. */
-    private record Links(int[] from, int[] to, Interactions several) {
-        static Links of(Interactions all) {
-            int[] single = IntStream.range(0, all.from().length)
-                    .filter(tweet -> all.targets(tweet) == 1)
-                    .toArray();
-            return new Links(
-                    Arrays.stream(single).map(tweet -> all.from()[tweet]).toArray(),
-                    Arrays.stream(single)
-                            .map(tweet -> all.to()[all.first()[tweet]])
-                            .toArray(),
-                    all.where(tweet -> all.targets(tweet) > 1));
-        }
-
-        Received received(short[] region, int hub) {
-            long counts = 0;
-            for (int k = 0; k < from.length; k++) {
-                counts += count(region[from[k]], region[to[k]], hub);
-            }
-            for (int tweet = 0; tweet < several.from().length; tweet++) {
-                for (int k = several.first()[tweet]; k < several.first()[tweet + 1]; k++) {
-                    if (several.firstInRegion(tweet, k, region)) {
-                        counts += count(region[several.from()[tweet]], region[several.to()[k]], hub);
-                    }
-                }
-            }
-            return new Received(counts >>> 32, (int) counts);
-        }
-
-        /** 1 if the link crosses a border, and 1 in the upper half too if it ends in the hub. Shuffles defeat branches. */
-        private static long count(int source, int target, int hub) {
-            int crosses = -(source ^ target) >>> 31;
-            return crosses | (long) (crosses & ((hub ^ target) - 1) >>> 31) << 32;
-        }
     }
 }
