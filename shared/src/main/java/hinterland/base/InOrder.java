@@ -11,12 +11,18 @@ import java.util.function.Supplier;
 
 /**
  * Runs tasks on every core and hands their results to one consumer in the order of submission, on the submitting
- * thread. Results therefore never depend on scheduling, and only a few are in memory at once.
+ * thread. Results therefore never depend on scheduling, and only a few are in memory at once. A task must not wait for another.
  */
 public final class InOrder<R> implements AutoCloseable {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-    private final ExecutorService workers = Executors.newFixedThreadPool(CORES);
+    /** They last as long as the process, and so may keep buffers from task to task. */
+    private static final ExecutorService WORKERS = Executors.newFixedThreadPool(CORES, task -> {
+        var thread = new Thread(task, "worker");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private final Deque<CompletableFuture<R>> running = new ArrayDeque<>();
     private final Consumer<? super R> consumer;
 
@@ -29,7 +35,7 @@ public final class InOrder<R> implements AutoCloseable {
         if (running.size() > 3 * CORES) {
             consumeOldest();
         }
-        running.add(CompletableFuture.supplyAsync(task, workers));
+        running.add(CompletableFuture.supplyAsync(task, WORKERS));
     }
 
     /** Returns once every result so far has been consumed. */
@@ -55,6 +61,6 @@ public final class InOrder<R> implements AutoCloseable {
     /** Abandons the tasks that are left. */
     @Override
     public void close() {
-        workers.shutdownNow();
+        running.forEach(task -> task.cancel(false));
     }
 }

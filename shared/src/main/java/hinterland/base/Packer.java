@@ -1,5 +1,9 @@
 package hinterland.base;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,25 +52,28 @@ public final class Packer {
             return number(0);
         }
         int length = text.length();
-        int start = size;
-        number(length + 1L).reserve(2 * length);
-        int used = 0;
-        for (int i = 0; i < length; i++) {
-            char c = text.charAt(i);
-            used |= c;
-            bytes[size + i] = (byte) c;
-        }
-        if (used < 256) {
+        if (isLatin1(text)) {
+            number(length + 1L).reserve(length);
+            System.arraycopy(text.getBytes(ISO_8859_1), 0, bytes, size, length);
             size += length;
-            return this;
-        }
-        size = start;
-        number(-length).reserve(2 * length);
-        for (int i = 0; i < length; i++) {
-            bytes[size++] = (byte) text.charAt(i);
-            bytes[size++] = (byte) (text.charAt(i) >> 8);
+        } else {
+            number(-length).reserve(2 * length);
+            ByteBuffer.wrap(bytes, size, 2 * length)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asCharBuffer()
+                    .put(text.toCharArray());
+            size += 2 * length;
         }
         return this;
+    }
+
+    private static boolean isLatin1(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > 0xff) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Packer texts(List<String> texts) {
@@ -100,6 +107,16 @@ public final class Packer {
 
     public int size() {
         return size;
+    }
+
+    public Packer clear() {
+        size = 0;
+        return this;
+    }
+
+    /** The array itself, of which the first {@link #size} bytes are written. */
+    public byte[] buffer() {
+        return bytes;
     }
 
     public byte[] toBytes() {

@@ -3,6 +3,8 @@ package hinterland.base;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,9 +71,11 @@ public final class Unpacker {
             return text;
         }
         char[] wide = new char[-length];
-        for (int i = 0; i < wide.length; i++, at += 2) {
-            wide[i] = (char) ((bytes[at] & 0xff) | (bytes[at + 1] << 8));
-        }
+        ByteBuffer.wrap(bytes, at, 2 * wide.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asCharBuffer()
+                .get(wide);
+        at += 2 * wide.length;
         return new String(wide);
     }
 
@@ -94,7 +98,9 @@ public final class Unpacker {
 
     public int[] numbers() {
         int[] values = new int[integer()];
-        Arrays.setAll(values, i -> integer());
+        for (int i = 0; i < values.length; i++) {
+            values[i] = integer();
+        }
         return values;
     }
 

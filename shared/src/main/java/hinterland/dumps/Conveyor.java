@@ -1,9 +1,13 @@
 package hinterland.dumps;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import hinterland.base.InOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +25,10 @@ final class Conveyor<B> implements AutoCloseable {
     private final Function<Batch, B> encode;
     private final InOrder<Done<B>> workers;
     private final Tally total = new Tally();
+
+    /** These learn the order of a file's keys, and so pass from batch to batch. */
+    private final Queue<Trees> idle = new ConcurrentLinkedQueue<>();
+
     private List<Consumer<Harvest>> jobs = new ArrayList<>();
     private List<Runnable> afterwards = new ArrayList<>();
     private long bytes;
@@ -82,8 +90,10 @@ final class Conveyor<B> implements AutoCloseable {
         afterwards = new ArrayList<>();
         bytes = 0;
         workers.submit(() -> {
-            Harvest harvest = new Harvest(columns);
+            Harvest harvest =
+                    new Harvest(columns, requireNonNullElseGet(idle.poll(), () -> new Trees(columns.values())));
             batchJobs.forEach(job -> job.accept(harvest));
+            idle.add(harvest.trees());
             Batch batch = harvest.finish();
             boolean empty = batch.tweets().isEmpty() && batch.deletions().isEmpty();
             return new Done<>(empty ? null : encode.apply(batch), harvest.tally(), batchAfterwards);

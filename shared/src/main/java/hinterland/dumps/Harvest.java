@@ -16,13 +16,18 @@ final class Harvest {
 
     private final Tally tally = new Tally();
     private final List<Dated> drafts = new ArrayList<>();
+
+    /** Finished at once, while their drafts are in the processor's cache, and again if the ids prove to be rounded. */
+    private final List<Tweet> tweets = new ArrayList<>();
+
+    private final Finisher exact = new Finisher(Finisher.AccountIds.EXACT);
     private final List<String> deletions = new ArrayList<>();
     private final Rounding accountIds = new Rounding();
     private final Trees trees;
     private final Records records;
 
-    Harvest(Map<String, String> columns) {
-        this.trees = new Trees(columns.values());
+    Harvest(Map<String, String> columns, Trees trees) {
+        this.trees = trees;
         this.records = new Records(columns);
     }
 
@@ -56,6 +61,7 @@ final class Harvest {
                             + " characters, which no post has. Mend or remove the record.");
         } else {
             drafts.add(new Dated(draft, createdAt));
+            tweets.add(exact.finish(draft, createdAt));
             tally.tweet(shape, Ids.clean(draft.id));
             accountIds.see(Ids.clean(draft.author.id()));
         }
@@ -66,11 +72,10 @@ final class Harvest {
     }
 
     Batch finish() {
-        Finisher finisher = new Finisher(
-                accountIds.evident() || tally.damagedIds() ? Finisher.AccountIds.ROUNDED : Finisher.AccountIds.EXACT);
-        List<Tweet> tweets = new ArrayList<>(drafts.size());
-        for (Dated dated : drafts) {
-            tweets.add(finisher.finish(dated.draft(), dated.createdAt()));
+        if (accountIds.evident() || tally.damagedIds()) {
+            var rounded = new Finisher(Finisher.AccountIds.ROUNDED);
+            tweets.clear();
+            drafts.forEach(dated -> tweets.add(rounded.finish(dated.draft(), dated.createdAt())));
         }
         return new Batch(tweets, deletions);
     }

@@ -3,6 +3,7 @@ package hinterland.dumps;
 import com.fasterxml.jackson.core.io.NumberInput;
 import hinterland.tweets.Mention;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,11 +79,18 @@ final class Node {
         return null;
     }
 
-    /** The first of the keys that holds a string or number other than a blank or R's "NA". */
+    /** The key's string or number, unless it is blank or R's "NA". */
+    @Nullable
+    String text(String name) {
+        return value(name) instanceof String text && !text.isBlank() && !text.equals("NA") ? text : null;
+    }
+
+    /** The first of the keys that has a {@link #text(String)}. */
     @Nullable
     String text(String... names) {
         for (String name : names) {
-            if (value(name) instanceof String text && !text.isBlank() && !text.equals("NA")) {
+            String text = text(name);
+            if (text != null) {
                 return text;
             }
         }
@@ -143,7 +151,10 @@ final class Node {
 
     /** The numbers in nested arrays, in order. */
     double[] numbers() {
-        DoubleArrayList numbers = new DoubleArrayList(0);
+        if (!exists()) {
+            return DoubleArrays.EMPTY_ARRAY;
+        }
+        DoubleArrayList numbers = new DoubleArrayList();
         addNumbers(numbers);
         return numbers.toDoubleArray();
     }

@@ -22,11 +22,8 @@ final class Texts {
 
     /** Cutting at 140 units can halve an emoji, and UTF-8 cannot hold the half. It becomes U+FFFD. */
     static String wellFormed(String text) {
-        int i = 0;
-        while (i < text.length()) {
-            int point = text.codePointAt(i);
-            i += Character.charCount(point);
-            if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isSurrogate(text.charAt(i)) && Character.isBmpCodePoint(text.codePointAt(i++))) {
                 int[] points = text.codePoints()
                         .map(c -> Character.getType(c) == Character.SURROGATE ? 0xFFFD : c)
                         .toArray();
@@ -37,7 +34,8 @@ final class Texts {
     }
 
     static @Nullable String tidy(@Nullable String text) {
-        return text == null || text.isBlank() ? null : wellFormed(text.strip());
+        String bare = text == null ? "" : text.strip();
+        return bare.isEmpty() ? null : wellFormed(bare);
     }
 
     /** A count in any spelling, or {@link Account#UNKNOWN}. Early retweet counts stopped at "100+". */

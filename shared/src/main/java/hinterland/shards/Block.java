@@ -1,6 +1,5 @@
 package hinterland.shards;
 
-import com.github.luben.zstd.Zstd;
 import hinterland.base.Packer;
 import hinterland.base.Unpacker;
 import hinterland.tweets.Tweet;
@@ -13,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** Up to some thousands of observations, each decoded only when asked for. An embedded tweet precedes its container. */
 public final class Block {
     public static final int NONE = -1;
-    /** A build reads each block eight times, and the negative levels are the quickest to read. */
-    private static final int LEVEL = -1;
-
     /** A block as it is stored. */
     public record Packed(byte[] bytes, int observations) {}
 
@@ -28,20 +24,20 @@ public final class Block {
     private final @Nullable Tweet[] decoded;
     private final int first;
 
-    Block(Packed packed, int first) {
+    Block(byte[] records, int length, int first) {
         this.first = first;
-        records = Zstd.decompress(packed.bytes(), (int) Zstd.getFrameContentSize(packed.bytes()));
-        var index = new Unpacker(records, new Unpacker(records, records.length - 4).bits());
+        this.records = records;
+        var index = new Unpacker(records, new Unpacker(records, length - 4).bits());
         offsets = index.numbers();
         retweeted = index.numbers();
         quoted = index.numbers();
         collected = BitSet.valueOf(index.bytes());
         deletions = index.texts();
-        decoded = new Tweet[packed.observations()];
+        decoded = new Tweet[retweeted.length];
     }
 
     public static Packed pack(List<Tweet> collected, List<String> deletions) {
-        var builder = new Builder(collected.size());
+        var builder = new Builder();
         collected.forEach(tweet -> builder.collected.set(builder.add(tweet)));
         return builder.finish(deletions);
     }
@@ -104,15 +100,12 @@ public final class Block {
     }
 
     private static final class Builder {
-        private final Packer out;
+        private final Zstandard zstandard = Zstandard.ofThisThread();
+        private final Packer out = zstandard.begin();
         private final IntArrayList offsets = new IntArrayList();
         private final IntArrayList retweeted = new IntArrayList();
         private final IntArrayList quoted = new IntArrayList();
         private final BitSet collected = new BitSet();
-
-        Builder(int tweets) {
-            out = new Packer(600 * tweets);
-        }
 
         int add(Tweet tweet) {
             int original = tweet.retweeted() == null ? NONE : add(tweet.retweeted());
@@ -134,7 +127,7 @@ public final class Block {
                     .bytes(collected.toByteArray())
                     .texts(deletions)
                     .bits(index);
-            return new Packed(Zstd.compress(out.toBytes(), LEVEL), retweeted.size());
+            return new Packed(zstandard.pack(), retweeted.size());
         }
     }
 }

@@ -4,12 +4,15 @@ import hinterland.base.Format;
 import hinterland.base.InOrder;
 import hinterland.store.ObjectStore;
 import hinterland.tweets.Tweet;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,18 +22,29 @@ import java.util.function.ObjIntConsumer;
 /** An event's shards, read as one sequence of numbered observations. */
 public record Shards(ObjectStore store, List<String> keys) {
 
-    /** Applies {@code map} to each block on every core, and gives its results to {@code consumer} in order. */
+    /**
+     * Applies {@code map} to each block on every core, and gives its results to {@code consumer} in order. A block can be
+     * read only until {@code map} returns.
+     */
     public <R> void scan(Function<Block, R> map, Consumer<R> consumer) {
-        try (var work = new InOrder<R>(consumer)) {
+        record Done<T>(T result, byte[] buffer) {}
+        Deque<byte[]> spare = new ArrayDeque<>();
+        try (var work = new InOrder<Done<R>>(done -> {
+            spare.push(done.buffer());
+            consumer.accept(done.result());
+        })) {
             int observations = 0;
             for (String key : keys) {
                 try (var in = new DataInputStream(new BufferedInputStream(store.open(key)))) {
                     Format.require(in.readInt());
-                    for (int length = in.readInt(); length > 0; length = in.readInt()) {
-                        var packed = read(in, length);
+                    for (int next = in.readInt(); next > 0; next = in.readInt()) {
+                        int length = next;
                         int first = observations;
-                        work.submit(() -> map.apply(new Block(packed, first)));
-                        observations += packed.observations();
+                        observations += in.readInt();
+                        byte[] frame = spare.isEmpty() ? new byte[length] : ByteArrays.grow(spare.pop(), length, 0);
+                        in.readFully(frame, 0, length);
+                        work.submit(() ->
+                                new Done<>(map.apply(Zstandard.ofThisThread().unpack(frame, length, first)), frame));
                     }
                 }
             }
@@ -81,11 +95,5 @@ public record Shards(ObjectStore store, List<String> keys) {
                     return block.end();
                 },
                 end -> {});
-    }
-
-    private static Block.Packed read(DataInputStream in, int length) throws IOException {
-        var packed = new Block.Packed(new byte[length], in.readInt());
-        in.readFully(packed.bytes());
-        return packed;
     }
 }
