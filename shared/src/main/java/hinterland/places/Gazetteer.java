@@ -4,10 +4,12 @@ import hinterland.base.BadInput;
 import hinterland.places.Names.Sense;
 import hinterland.places.Partition.Part;
 import hinterland.tweets.Geotag;
+import it.unimi.dsi.fastutil.ints.IntArraySet;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.InputStream;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -200,17 +202,23 @@ public final class Gazetteer {
      */
     public int[] regionsNamedIn(String text) {
         Words words = new Words(text);
-        BitSet named = new BitSet();
+        IntSet named = new IntArraySet();
         for (Toponym toponym : spotter.in(words)) {
-            toponym.senses().stream()
-                    .filter(sense -> hints(sense, words, toponym))
-                    .map(Sense::place)
-                    .max(Comparator.comparingDouble(resolver::weight))
-                    .map(place -> partition.locate(place).region())
-                    .filter(region -> region >= 0)
-                    .ifPresent(named::set);
+            Place likeliest = null;
+            for (Sense sense : toponym.senses()) {
+                if (hints(sense, words, toponym)
+                        && (likeliest == null || resolver.weight(sense.place()) > resolver.weight(likeliest))) {
+                    likeliest = sense.place();
+                }
+            }
+            int region = likeliest == null ? -1 : partition.locate(likeliest).region();
+            if (region >= 0) {
+                named.add(region);
+            }
         }
-        return named.stream().toArray();
+        int[] ascending = named.toIntArray();
+        IntArrays.quickSort(ascending);
+        return ascending;
     }
 
     private static boolean hints(Sense sense, Words words, Toponym toponym) {

@@ -35,13 +35,13 @@ final class Names {
     private final Long2ObjectMap<List<Sense>> senses;
 
     /**
-     * A one-hash Bloom filter of the keys of every name's openings. Most runs of words open no name, and this small table
-     * ends them without a miss of the processor's cache.
+     * A Bloom filter in which a key has one slot, with a bit for opening a name and another for being one. Most runs of
+     * words are neither, and this small table ends them without a miss of the processor's cache.
      */
-    private final long[] openings;
+    private final long[] filter;
 
     Names(int expected) {
-        openings = new long[Integer.highestOneBit(Math.max(1, expected))];
+        filter = new long[Integer.highestOneBit(Math.max(1, expected))];
         senses = new Long2ObjectOpenHashMap<>(expected);
     }
 
@@ -65,21 +65,30 @@ final class Names {
         long key = Words.NO_LETTERS;
         for (int i = 0; i < letters.length(); i++) {
             key = Words.extend(key, letters.charAt(i));
-            openings[slot(key)] |= 1L << key;
+            filter[slot(key)] |= opening(key);
         }
+        filter[slot(key)] |= whole(key);
         senses.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(sense);
     }
 
     List<Sense> of(long key) {
-        return mayOpen(key) ? senses.getOrDefault(key, List.of()) : List.of();
+        return (filter[slot(key)] & whole(key)) == whole(key) ? senses.getOrDefault(key, List.of()) : List.of();
     }
 
     /** False if no name starts with the run that has this key. */
     boolean mayOpen(long key) {
-        return (openings[slot(key)] & 1L << key) != 0;
+        return (filter[slot(key)] & opening(key)) != 0;
+    }
+
+    private static long opening(long key) {
+        return 1L << key;
+    }
+
+    private static long whole(long key) {
+        return opening(key) | 1L << (key >>> 40);
     }
 
     private int slot(long key) {
-        return (int) HashCommon.mix(key) & (openings.length - 1);
+        return (int) HashCommon.mix(key) & (filter.length - 1);
     }
 }

@@ -42,7 +42,16 @@ record Spotter(Atlas home, Atlas world, Names aliases) {
                 key = longer;
             }
         }
-        return found.size() < 2 ? found : longest(found, words);
+        return overlap(found) ? longest(found, words) : found;
+    }
+
+    private static boolean overlap(List<Toponym> found) {
+        for (int i = 1; i < found.size(); i++) {
+            if (found.get(i).from() < found.get(i - 1).to()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<Sense> senses(long key, Words words, int from, int to) {

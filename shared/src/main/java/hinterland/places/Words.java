@@ -1,8 +1,7 @@
 package hinterland.places;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,84 +28,120 @@ final class Words {
     private static final String ODD = "ᴀʙᴄᴅᴇꜰғɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡʏᴢøłđðıħς";
 
     private static final String PLAIN = "abcdeffghijklmnopqrstuvwyzolddihσ";
-    private static final String APOSTROPHES = "'`‘’ʻʼ";
     private static final int FLAG_A = 0x1F1E6;
 
-    private final StringBuilder letters = new StringBuilder();
-    private final List<Word> words = new ArrayList<>();
+    private static final Gap[] GAPS = Gap.values();
+    private static final int GAP_BITS = 7;
+    private static final int HAS_SMALL_LETTER = 8;
+    private static final int POSSESSIVE = 16;
+
+    private final char[] letters;
+    private int length;
+
+    /** Word i has the letters from {@code starts[i]} up to {@code starts[i + 1]}. */
+    private int[] starts = new int[24];
+
+    /** By word: the ordinal of the gap before it, and the two flags. */
+    private byte[] marks = new byte[24];
+
+    private int size;
     private boolean hasLowerCase;
 
-    private static final class Word {
-        final int start;
-        final Gap gap;
-        int end;
-        boolean capitals = true;
-        boolean possessive;
-
-        Word(int start, Gap gap) {
-            this.start = start;
-            this.gap = gap;
-        }
-    }
-
     Words(String text) {
-        String bare = isAscii(text) ? text : Normalizer.normalize(text.replace('´', '\''), Normalizer.Form.NFKD);
+        char[] written = text.toCharArray();
+        if (!isAscii(written)) {
+            written = Normalizer.normalize(text.replace('´', '\''), Normalizer.Form.NFKD)
+                    .toCharArray();
+            letters = new char[2 * written.length];
+        } else {
+            letters = written;
+        }
         Gap gap = Gap.BREAK;
         int previous = ' ';
         boolean apostrophe = false;
-        for (int i = 0; i < bare.length(); ) {
-            int written = bare.codePointAt(i);
-            i += Character.charCount(written);
-            int c = written < 128 ? written : undecorated(written);
-            if (gap == null && !apostrophe && c >= 'a' && c <= 'z' && previous >= 'a' && previous <= 'z') {
-                // Most characters just lengthen a word in lower case.
-                Word word = words.get(size() - 1);
-                word.end = letters.append((char) c).length();
-                word.possessive = false;
-            } else if (APOSTROPHES.indexOf(c) >= 0) {
+        for (int i = 0; i < written.length; ) {
+            int c = Character.codePointAt(written, i);
+            i += Character.charCount(c);
+            c = c < 128 ? c : undecorated(c);
+            if (isApostrophe(c)) {
                 apostrophe = true;
             } else if (isFlagLetter(c)) {
-                boolean second = gap == null && isFlagLetter(previous) && length(size() - 1, size()) == 2;
+                boolean second = gap == null && isFlagLetter(previous) && length(size - 1, size) == 2;
                 append(c, second ? null : Gap.BREAK);
                 gap = null;
                 previous = c;
             } else if (isLetter(c)) {
                 append(c, isFlagLetter(previous) ? Gap.BREAK : gap == null && turns(previous, c) ? Gap.JOINED : gap);
-                words.get(size() - 1).possessive = apostrophe && gap == null && c == 's';
+                int plain = c < 128 && c > '9' ? appendSmallLetters(written, i) : 0;
+                boolean possessive = apostrophe && gap == null && c == 's' && plain == 0;
+                marks[size - 1] = (byte) ((marks[size - 1] & ~POSSESSIVE) | (possessive ? POSSESSIVE : 0));
+                i += plain;
                 apostrophe = false;
                 gap = null;
-                previous = c;
-            } else if (!isAccent(c)) {
+                previous = plain == 0 ? c : letters[length - 1];
+            } else if (c < 128 || !isAccent(c)) {
                 Gap next = separator(c);
                 gap = gap == null || next.compareTo(gap) > 0 ? next : gap;
             }
         }
     }
 
-    private void append(int c, @Nullable Gap gap) {
-        if (gap != null) {
-            words.add(new Word(letters.length(), gap));
+    /** Most characters just lengthen a word in lower case. Returns how many there were. */
+    private int appendSmallLetters(char[] written, int from) {
+        int end = length;
+        int at = from;
+        while (at < written.length && written[at] >= 'a' && written[at] <= 'z') {
+            letters[end++] = written[at++];
         }
-        Word word = words.get(size() - 1);
-        int lower = Character.toLowerCase(c);
-        if (lower == 'ß' || lower == 'æ' || lower == 'œ') {
-            letters.append(lower == 'ß' ? "ss" : lower == 'æ' ? "ae" : "oe");
-        } else {
-            int odd = lower < 128 ? -1 : ODD.indexOf(lower);
-            letters.appendCodePoint(odd < 0 ? lower : PLAIN.charAt(odd));
+        if (at > from) {
+            starts[size] = length = end;
+            marks[size - 1] |= HAS_SMALL_LETTER;
+            hasLowerCase = true;
         }
-        word.end = letters.length();
-        word.capitals &= lower != c;
-        hasLowerCase |= Character.isLowerCase(c);
+        return at - from;
     }
 
-    private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > 127) {
-                return false;
+    private void append(int c, @Nullable Gap gap) {
+        if (gap != null) {
+            if (size + 1 == starts.length) {
+                starts = Arrays.copyOf(starts, 2 * starts.length);
+                marks = Arrays.copyOf(marks, starts.length);
             }
+            marks[size++] = (byte) gap.ordinal();
         }
-        return true;
+        int lower = c >= 128 ? Character.toLowerCase(c) : c >= 'A' ? c | ' ' : c;
+        if (c < 128) {
+            letters[length++] = (char) lower;
+        } else {
+            String plain = plain(lower);
+            plain.getChars(0, plain.length(), letters, length);
+            length += plain.length();
+        }
+        starts[size] = length;
+        marks[size - 1] |= (byte) (lower == c ? HAS_SMALL_LETTER : 0);
+        hasLowerCase |= c < 128 ? c >= 'a' : Character.isLowerCase(c);
+    }
+
+    private static String plain(int lower) {
+        int odd = ODD.indexOf(lower);
+        return switch (lower) {
+            case 'ß' -> "ss";
+            case 'æ' -> "ae";
+            case 'œ' -> "oe";
+            default -> Character.toString(odd < 0 ? lower : PLAIN.charAt(odd));
+        };
+    }
+
+    private static boolean isAscii(char[] text) {
+        int bits = 0;
+        for (char c : text) {
+            bits |= c;
+        }
+        return bits < 128;
+    }
+
+    private static boolean isApostrophe(int c) {
+        return c == '\'' || c == '`' || c == '‘' || c == '’' || c == 'ʻ' || c == 'ʼ';
     }
 
     /** Letters in black circles and squares, and the invisible ones that spell the flag of Scotland or Wales. */
@@ -123,6 +158,9 @@ final class Words {
 
     /** The vowel signs of Indic scripts and Thai, and the voicing marks of kana, are parts of words. */
     private static boolean isLetter(int c) {
+        if (c < 128) {
+            return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || (c >= '0' && c <= '9');
+        }
         return Character.isLetterOrDigit(c)
                 || (c >= 0x900 && c <= 0x309A && (Character.isAlphabetic(c) || c >= 0x3099));
     }
@@ -149,21 +187,21 @@ final class Words {
     }
 
     int size() {
-        return words.size();
+        return size;
     }
 
     /** The gap before a word. The text begins and ends with a break. */
     Gap gap(int word) {
-        return word < size() ? words.get(word).gap : Gap.BREAK;
+        return word < size ? GAPS[marks[word] & GAP_BITS] : Gap.BREAK;
     }
 
     /** The word, or an empty string beyond either end. */
     String word(int word) {
-        return word < 0 || word >= size() ? "" : letters.substring(words.get(word).start, words.get(word).end);
+        return word < 0 || word >= size() ? "" : new String(letters, starts[word], length(word, word + 1));
     }
 
     int length(int from, int to) {
-        return words.get(to - 1).end - words.get(from).start;
+        return starts[to] - starts[from];
     }
 
     /** How many words a reader would see in a run. */
@@ -176,11 +214,11 @@ final class Words {
     }
 
     boolean isFlag(int word) {
-        return isFlagLetter(letters.codePointAt(words.get(word).start));
+        return isFlagLetter(Character.codePointAt(letters, starts[word]));
     }
 
     boolean inCapitals(int word) {
-        return words.get(word).capitals;
+        return (marks[word] & HAS_SMALL_LETTER) == 0;
     }
 
     boolean hasLowerCase() {
@@ -188,17 +226,17 @@ final class Words {
     }
 
     boolean isPossessive(int word) {
-        return words.get(word).possessive;
+        return (marks[word] & POSSESSIVE) != 0;
     }
 
     /** The key of the whole text. */
     long key() {
-        return hash(NO_LETTERS, letters, 0, letters.length());
+        return hash(NO_LETTERS, 0, length);
     }
 
     /** All the letters, without the gaps. */
     String letters() {
-        return letters.toString();
+        return new String(letters, 0, length);
     }
 
     /** The key of a run with one more letter. */
@@ -208,18 +246,18 @@ final class Words {
 
     /** The key of a run, from the key of the run without its last word. */
     long extend(long key, int word) {
-        return hash(key, letters, words.get(word).start, words.get(word).end);
+        return hash(key, starts[word], starts[word + 1]);
     }
 
     /** As {@link #extend}, without the s of a possessive. */
     long extendByOwner(long key, int word) {
-        return hash(key, letters, words.get(word).start, words.get(word).end - 1);
+        return hash(key, starts[word], starts[word + 1] - 1);
     }
 
-    private static long hash(long seed, StringBuilder text, int from, int to) {
+    private long hash(long seed, int from, int to) {
         long hash = seed;
         for (int i = from; i < to; i++) {
-            hash = extend(hash, text.charAt(i));
+            hash = extend(hash, letters[i]);
         }
         return hash;
     }
