@@ -72,7 +72,11 @@ public record Census(
     /** The accounts that wrote something. The others were only mentioned. */
     public BitSet users() {
         BitSet users = new BitSet(accounts());
-        observations(KEPT | ORIGINAL).forEach(i -> users.set(author[i]));
+        for (int i = 0; i < roles.length; i++) {
+            if (has(i, KEPT | ORIGINAL)) {
+                users.set(author[i]);
+            }
+        }
         return users;
     }
 

@@ -1,9 +1,12 @@
 package hinterland.census;
 
 import hinterland.base.Hash;
+import hinterland.base.Recent;
 import hinterland.places.Gazetteer;
+import hinterland.places.Location;
 import hinterland.shards.Block;
 import hinterland.shards.Shards;
+import hinterland.tweets.Geotag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -69,13 +72,14 @@ final class Observations {
         var all = new Observations(size);
         var tweetNumbers = new Long2IntOpenHashMap(size * 3 / 4);
         var locationNumbers = new Object2IntOpenHashMap<String>();
+        var locate = new Recent<Geotag, Location>(gazetteer::locate);
         var deletions = new LongArrayList();
         shards.scan(
                 block -> {
                     Survey.Source source = sourceOf.apply(block.first());
                     List<Sighting> sightings = new ArrayList<>(block.end() - block.first());
                     for (int i = block.first(); i < block.end(); i++) {
-                        sightings.add(Sighting.of(block, i, source, scope, gazetteer));
+                        sightings.add(Sighting.of(block, i, source, scope, locate));
                     }
                     return new Seen(sightings, block.deletions());
                 },

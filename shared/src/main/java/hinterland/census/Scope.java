@@ -34,7 +34,7 @@ public record Scope(List<List<String>> phrases, Set<String> languages, long from
     }
 
     private boolean onTopic(Tweet tweet) {
-        List<String> words = Words.of(tweet.text());
+        List<String> words = new ArrayList<>(Words.of(tweet.text()));
         List<String> tagged = new ArrayList<>(words);
         tweet.hashtags().forEach(hashtag -> tagged.addAll(Words.of("#" + hashtag)));
         // The keyword "voto" matches "#voto" too.

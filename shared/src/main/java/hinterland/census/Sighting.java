@@ -2,12 +2,14 @@ package hinterland.census;
 
 import hinterland.base.Hash;
 import hinterland.base.Times;
-import hinterland.places.Gazetteer;
+import hinterland.places.Location;
 import hinterland.shards.Block;
 import hinterland.tweets.Account;
+import hinterland.tweets.Geotag;
 import hinterland.tweets.Tweet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +64,8 @@ record Sighting(
         }
     }
 
-    static Sighting of(Block block, int observation, Survey.Source source, Scope scope, Gazetteer gazetteer) {
+    static Sighting of(
+            Block block, int observation, Survey.Source source, Scope scope, Function<Geotag, Location> locate) {
         Tweet tweet = block.tweet(observation);
         Account account = tweet.author();
         Name author = Name.of(account.id(), account.handle());
@@ -100,7 +103,7 @@ record Sighting(
                 block.quoted(observation),
                 author,
                 account.location(),
-                tweet.geotag() == null ? Placing.NOWHERE : Placing.code(gazetteer.locate(tweet.geotag())),
+                tweet.geotag() == null ? Placing.NOWHERE : Placing.code(locate.apply(tweet.geotag())),
                 targets(tweet));
     }
 

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.groupingBy;
 import hinterland.base.Packer;
 import hinterland.base.Unpacker;
 import hinterland.census.Census;
+import hinterland.text.WordList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -94,9 +95,8 @@ public final class Classifier {
         return new Classifier(kind, corpus, classes.toIntArray(), kernel, weights);
     }
 
-    private static Sparse input(Kind kind, LocationCorpus corpus, List<String> words) {
-        Sparse counts = Sparse.counting(corpus.lookUp(words));
-        return (kind.readsWords() ? counts : Sparse.of(corpus.similarities(counts, LocationCorpus.Contribution.NONE)))
+    private static Sparse input(Kind kind, LocationCorpus corpus, WordList words) {
+        return (kind.readsWords() ? Sparse.counting(corpus.lookUp(words)) : Sparse.of(corpus.similarities(words)))
                 .unit();
     }
 
@@ -145,7 +145,7 @@ public final class Classifier {
     }
 
     /** A region's index, or {@link Census#NOWHERE} if there was nothing to train on. */
-    public int label(List<String> words) {
+    public int label(WordList words) {
         if (classes.length == 0) {
             return Census.NOWHERE;
         }

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingLong;
 import hinterland.base.Hash;
 import hinterland.census.Census;
 import hinterland.shards.Shards;
+import hinterland.text.WordList;
 import hinterland.text.Words;
 import hinterland.tweets.Tweet;
 import java.util.BitSet;
@@ -20,7 +21,7 @@ import java.util.function.IntPredicate;
  * @param lot a hash of the tweet, which orders the examples at random whatever the order of the uploads
  * @param inCorpus whether it belongs in its region's document, as those without mentions do
  */
-public record Example(List<String> words, int region, int author, long lot, boolean inCorpus) {
+public record Example(WordList words, int region, int author, long lot, boolean inCorpus) {
     private static final int MOST = 20_000;
 
     public static boolean belongsInCorpus(Tweet tweet) {

@@ -3,11 +3,11 @@ package hinterland.classifiers;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
-import hinterland.base.Hash;
 import hinterland.base.Packer;
 import hinterland.base.Unpacker;
 import hinterland.census.Census;
 import hinterland.shards.Shards;
+import hinterland.text.WordList;
 import hinterland.text.Words;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -29,8 +29,11 @@ public final class LocationCorpus {
 
     private final int regions;
     private final List<Term> terms;
-    /** By hash, which spares a look at the term itself for every word of every tweet. */
+    /** By the term's {@link WordList#key}. */
     private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
+
+    /** The same for the terms that some region lacks. The others weigh nothing, and are most of any text. */
+    private final Long2IntOpenHashMap telling = new Long2IntOpenHashMap();
 
     /** By the number of regions with a term. */
     private final float[] rarity;
@@ -41,14 +44,18 @@ public final class LocationCorpus {
         this.regions = regions;
         this.terms = terms;
         numbers.defaultReturnValue(-1);
+        telling.defaultReturnValue(-1);
         rarity = new float[regions + 1];
         for (int having = 1; having <= regions; having++) {
             rarity[having] = (float) Math.log((double) regions / having);
         }
         double[] squares = new double[regions];
         for (Term term : terms) {
-            numbers.put(Hash.of(term.text()), numbers.size());
             Sparse frequency = term.frequency();
+            if (frequency.size() < regions) {
+                telling.put(WordList.key(term.text()), numbers.size());
+            }
+            numbers.put(WordList.key(term.text()), numbers.size());
             for (int k = 0; k < frequency.size(); k++) {
                 squares[frequency.indices()[k]] += Math.pow(frequency.values()[k] * rarity[frequency.size()], 2);
             }
@@ -64,7 +71,7 @@ public final class LocationCorpus {
         var tally = new Tally(regions);
         shards.select(
                 i -> census.has(i, Census.CANDIDATE) && census.region()[census.author()[i]] >= 0,
-                (i, tweet) -> Example.belongsInCorpus(tweet) ? Words.of(tweet.text()) : List.<String>of(),
+                (i, tweet) -> Words.of(Example.belongsInCorpus(tweet) ? tweet.text() : ""),
                 (words, i) -> tally.add(words, census.region()[census.author()[i]]));
         return tally.corpus();
     }
@@ -84,14 +91,28 @@ public final class LocationCorpus {
     }
 
     /** The number of each word that is a term, once for each time that it occurs. */
-    public int[] lookUp(List<String> words) {
+    public int[] lookUp(WordList words) {
+        return lookUp(words, numbers);
+    }
+
+    /** As {@link #lookUp}, with only the terms that have weight while nobody's contribution is taken out. */
+    public int[] lookUpTelling(WordList words) {
+        return lookUp(words, telling);
+    }
+
+    private static int[] lookUp(WordList words, Long2IntOpenHashMap among) {
         int[] found = new int[words.size()];
         int size = 0;
-        for (String word : words) {
-            found[size] = numbers.get(Hash.of(word));
+        for (int word = 0; word < found.length; word++) {
+            found[size] = among.get(words.key(word));
             size += found[size] < 0 ? 0 : 1;
         }
         return Arrays.copyOf(found, size);
+    }
+
+    /** The cosine of a text with each document. */
+    float[] similarities(WordList words) {
+        return similarities(Sparse.counting(lookUpTelling(words)), Contribution.NONE);
     }
 
     /** What one user put into a region's document: each term's frequency, and the number of tweets with it. */
@@ -122,10 +143,11 @@ public final class LocationCorpus {
                 cosines[region] += weight * idf * (frequency.values()[j] - (region == without.region() ? own : 0));
             }
         }
+        double length = Math.sqrt(squares);
         for (int region = 0; region < regions; region++) {
             cosines[region] = cosines[region] == 0 || lengths[region] == 0
                     ? 0
-                    : (float) (cosines[region] / Math.sqrt(squares) / lengths[region]);
+                    : (float) (cosines[region] / length / lengths[region]);
         }
         return cosines;
     }
@@ -220,14 +242,13 @@ public final class LocationCorpus {
             this.regions = regions;
         }
 
-        void add(List<String> words, int region) {
+        void add(WordList words, int region) {
             tweet++;
-            for (String word : words) {
-                long key = Hash.of(word);
-                Counts counts = byWord.get(key);
+            for (int word = 0; word < words.size(); word++) {
+                Counts counts = byWord.get(words.key(word));
                 if (counts == null) {
-                    counts = new Counts(word);
-                    byWord.put(key, counts);
+                    counts = new Counts(words.get(word));
+                    byWord.put(words.key(word), counts);
                 }
                 counts.tweets += counts.lastTweet == tweet ? 0 : 1;
                 counts.lastTweet = tweet;

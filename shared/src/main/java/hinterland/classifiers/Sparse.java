@@ -43,6 +43,20 @@ public record Sparse(int[] indices, float[] values) {
         return k < 0 ? 0 : values[k];
     }
 
+    float dot(float[] dense) {
+        float sum = 0;
+        for (int k = 0; k < indices.length; k++) {
+            sum += values[k] * dense[indices[k]];
+        }
+        return sum;
+    }
+
+    void addTo(float[] dense, float factor) {
+        for (int k = 0; k < indices.length; k++) {
+            dense[indices[k]] += factor * values[k];
+        }
+    }
+
     /** Scaled to length one. */
     public Sparse unit() {
         double squares = 0;

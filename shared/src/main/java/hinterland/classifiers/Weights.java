@@ -42,7 +42,7 @@ public record Weights(List<Sparse> byFeature, float[] biases) {
         List<Sparse> byFeature = IntStream.range(0, models.get(0).byFeature.size())
                 .mapToObj(feature -> {
                     float[] sum = new float[biases.length];
-                    models.forEach(model -> model.add(feature, 1f / models.size(), sum));
+                    models.forEach(model -> model.byFeature.get(feature).addTo(sum, 1f / models.size()));
                     return Sparse.of(sum);
                 })
                 .toList();
@@ -52,16 +52,9 @@ public record Weights(List<Sparse> byFeature, float[] biases) {
     public float[] scores(Sparse input) {
         float[] scores = biases.clone();
         for (int k = 0; k < input.size(); k++) {
-            add(input.indices()[k], input.values()[k], scores);
+            byFeature.get(input.indices()[k]).addTo(scores, input.values()[k]);
         }
         return scores;
-    }
-
-    private void add(int feature, float value, float[] scores) {
-        Sparse weights = byFeature.get(feature);
-        for (int k = 0; k < weights.size(); k++) {
-            scores[weights.indices()[k]] += value * weights.values()[k];
-        }
     }
 
     public void pack(Packer out) {

@@ -1,10 +1,7 @@
 package hinterland.inference;
 
-import java.util.Arrays;
+import hinterland.classifiers.Lbfgs;
 import java.util.List;
-import java.util.stream.IntStream;
-import smile.math.BFGS;
-import smile.math.DifferentiableMultivariateFunction;
 import smile.math.MathEx;
 
 /**
@@ -15,36 +12,30 @@ import smile.math.MathEx;
 record ConditionalLogit(float[] weights) {
     private static final double PENALTY = 0.5;
     private static final double TOLERANCE = 1e-2;
-    private static final int MOST_ITERATIONS = 60;
 
     /** Maximises the likelihood, with an L2 penalty, by L-BFGS. */
     static ConditionalLogit fit(List<float[]> signs, int[] labels, int classes) {
-        double[] solution = new double[Evidence.SIGNS + classes];
-        var loss = new DifferentiableMultivariateFunction() {
-            @Override
-            public double f(double[] at) {
-                return g(at, new double[at.length]);
+        Lbfgs.Loss loss = (weights, gradient) -> {
+            var model = new ConditionalLogit(weights);
+            double sum = 0;
+            for (int k = 0; k < weights.length; k++) {
+                sum += PENALTY * weights[k] * weights[k] / 2;
+                gradient[k] += PENALTY * weights[k];
             }
-
-            @Override
-            public double g(double[] at, double[] gradient) {
-                var model = new ConditionalLogit(floats(at));
-                Arrays.setAll(gradient, k -> PENALTY * at[k]);
-                double sum = PENALTY * MathEx.dot(at, at) / 2;
-                for (int row = 0; row < labels.length; row++) {
-                    sum += model.descend(signs.get(row), labels[row], gradient);
-                }
-                return sum;
+            for (int row = 0; row < labels.length; row++) {
+                sum += model.descend(signs.get(row), labels[row], gradient);
             }
+            return sum;
         };
-        BFGS.minimize(loss, 10, solution, TOLERANCE, MOST_ITERATIONS);
-        return new ConditionalLogit(floats(solution));
+        return new ConditionalLogit(Lbfgs.minimize(loss, Evidence.SIGNS + classes, TOLERANCE));
     }
 
     ConditionalLogit averagedWith(ConditionalLogit other) {
-        return new ConditionalLogit(floats(IntStream.range(0, weights.length)
-                .mapToDouble(k -> (weights[k] + other.weights[k]) / 2)
-                .toArray()));
+        float[] mean = new float[weights.length];
+        for (int k = 0; k < mean.length; k++) {
+            mean[k] = (weights[k] + other.weights[k]) / 2;
+        }
+        return new ConditionalLogit(mean);
     }
 
     double[] probabilities(float[] signs) {
@@ -71,13 +62,5 @@ record ConditionalLogit(float[] weights) {
             gradient[Evidence.SIGNS + label] += error;
         }
         return -Math.log(Math.max(probabilities[truth], Double.MIN_NORMAL));
-    }
-
-    private static float[] floats(double[] values) {
-        float[] floats = new float[values.length];
-        for (int k = 0; k < floats.length; k++) {
-            floats[k] = (float) values[k];
-        }
-        return floats;
     }
 }

@@ -4,18 +4,19 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import hinterland.base.Hash;
+import hinterland.base.Recent;
 import hinterland.census.Census;
 import hinterland.classifiers.Example;
 import hinterland.classifiers.LocationCorpus;
 import hinterland.classifiers.Sparse;
 import hinterland.places.Gazetteer;
+import hinterland.text.WordList;
 import hinterland.text.Words;
 import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** All that one user wrote or says of themselves, apart from their profile location, as numbers in no order. */
@@ -43,19 +44,16 @@ final class Dossier {
 
     /** Reads observations into the parts of their authors' dossiers. It may be used from every core. */
     static final class Reader {
-        private static final int REMEMBERED = 1 << 14;
-
-        private record Said(String text, Dossier dossier) {}
-
         private final Census census;
-        private final LocationCorpus corpus;
+        private final Function<WordList, int[]> terms;
         private final Gazetteer gazetteer;
-        /** The texts that were lately retweeted, by hash. Most retweets are of a few. */
-        private final AtomicReferenceArray<Said> retweeted = new AtomicReferenceArray<>(REMEMBERED);
+        /** Most retweets are of a few texts. */
+        private final Recent<String, Dossier> retweeted = new Recent<>(text -> readText(text, new Dossier()));
 
-        Reader(Census census, LocationCorpus corpus, Gazetteer gazetteer) {
+        /** @param terms finds the corpus's terms in a text */
+        Reader(Census census, Function<WordList, int[]> terms, Gazetteer gazetteer) {
             this.census = census;
-            this.corpus = corpus;
+            this.terms = terms;
             this.gazetteer = gazetteer;
         }
 
@@ -64,15 +62,16 @@ final class Dossier {
             if (census.has(observation, Census.KEPT | Census.ORIGINAL)) {
                 Tweet said = requireNonNullElse(tweet.retweeted(), tweet);
                 if (tweet.retweeted() == null) {
-                    dossier = text(said.text());
+                    readText(said.text(), dossier);
                 } else {
-                    dossier.absorb(remembered(said.text())).point(said.author().handle());
+                    dossier.absorb(retweeted.apply(said.text()))
+                            .point(said.author().handle());
                 }
                 for (Mention mention : said.mentions()) {
                     dossier.point(mention.handle());
                 }
                 for (String link : said.links()) {
-                    dossier.token(Source.SITE, site(link));
+                    dossier.token(Source.SITE, site(link).hashCode());
                 }
                 if (census.region()[census.author()[observation]] >= 0
                         && census.has(observation, Census.CANDIDATE)
@@ -91,26 +90,17 @@ final class Dossier {
             return dossier;
         }
 
-        private Dossier text(String text) {
-            var dossier = new Dossier();
-            dossier.terms.addElements(0, corpus.lookUp(dossier.read(Source.TEXT, text, gazetteer)));
+        private Dossier readText(String text, Dossier dossier) {
+            dossier.terms.addElements(0, terms.apply(dossier.read(Source.TEXT, text, gazetteer)));
             return dossier;
-        }
-
-        private Dossier remembered(String text) {
-            int slot = text.hashCode() & (REMEMBERED - 1);
-            Said said = retweeted.get(slot);
-            if (said == null || !said.text().equals(text)) {
-                said = new Said(text, text(text));
-                retweeted.set(slot, said);
-            }
-            return said.dossier();
         }
     }
 
-    private List<String> read(Source source, String text, Gazetteer gazetteer) {
-        List<String> words = Words.of(text);
-        words.forEach(word -> token(source, word));
+    private WordList read(Source source, String text, Gazetteer gazetteer) {
+        WordList words = Words.of(text);
+        for (int word = 0; word < words.size(); word++) {
+            token(source, words.code(word));
+        }
         for (int region : gazetteer.regionsNamedIn(text)) {
             named.add(region);
             named.add(source.ordinal());
@@ -120,12 +110,12 @@ final class Dossier {
 
     private void point(@Nullable String handle) {
         if (handle != null) {
-            token(Source.ACCOUNT, handle.toLowerCase(Locale.ROOT));
+            token(Source.ACCOUNT, handle.toLowerCase(Locale.ROOT).hashCode());
         }
     }
 
-    private void token(Source source, String text) {
-        tokens.add((int) Hash.of(source.ordinal(), text.hashCode()));
+    private void token(Source source, int hashCode) {
+        tokens.add((int) Hash.of(source.ordinal(), hashCode));
     }
 
     private static String site(String link) {

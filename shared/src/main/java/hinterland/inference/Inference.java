@@ -60,7 +60,7 @@ public final class Inference {
                 shards,
                 drawn::get,
                 Dossier.ROLES,
-                new Dossier.Reader(census, corpus, gazetteer)::read,
+                new Dossier.Reader(census, corpus::lookUp, gazetteer)::read,
                 Dossier::absorb,
                 (dossier, account) -> users.add(new User(account, dossier)));
         users.sort(comparingLong(user -> Hash.of(census.lot()[user.account()], seed)));
@@ -76,6 +76,7 @@ public final class Inference {
                 .toList();
         var svm = new LinearSvm(vectors, labels, lexicon.size(), COST);
         List<Weights> machines = IntStream.range(0, FOLDS)
+                .parallel()
                 .mapToObj(held -> svm.oneVersusAll(classes, row -> row % FOLDS != held))
                 .toList();
         var evidence = new Evidence(census, corpus);
@@ -126,7 +127,7 @@ public final class Inference {
                 shards,
                 account -> census.region()[account] == Census.NOWHERE,
                 Dossier.ROLES,
-                new Dossier.Reader(census, corpus, gazetteer)::read,
+                new Dossier.Reader(census, corpus::lookUpTelling, gazetteer)::read,
                 Dossier::absorb,
                 (dossier, account) -> {
                     float[] signs = evidence.signs(account, dossier, machines.scores(lexicon.vector(dossier)), priors);

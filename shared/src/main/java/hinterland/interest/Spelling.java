@@ -2,19 +2,18 @@ package hinterland.interest;
 
 import static java.util.Objects.requireNonNull;
 
+import hinterland.text.WordList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import morfologik.speller.Speller;
 import morfologik.stemming.Dictionary;
 import org.jspecify.annotations.Nullable;
 
 /** Checks words against LanguageTool's dictionaries of American and British English and of Spanish. */
 final class Spelling {
-    private static final int MOST_REMEMBERED = 500_000;
+    private static final int MOST_REMEMBERED = 1 << 18;
     /** A tweet of no stated language that is worse than this in both is in some other language. */
     private static final double FOREIGN = 0.6;
 
@@ -23,14 +22,14 @@ final class Spelling {
 
     private final List<String> dictionaries;
     private final List<Speller> spellers = new ArrayList<>();
-    private final Map<String, Boolean> remembered = new ConcurrentHashMap<>();
+    private final Verdicts remembered = new Verdicts(MOST_REMEMBERED);
 
     private Spelling(String... dictionaries) {
         this.dictionaries = List.of(dictionaries);
     }
 
     /** The share of the words that are misspelled, or NaN for a language with no dictionary here. */
-    static double misspelled(List<String> words, @Nullable String language) {
+    static double misspelled(WordList words, @Nullable String language) {
         if (language != null && !language.equals("und")) {
             int end = language.indexOf('-');
             return switch (end < 0 ? language : language.substring(0, end)) {
@@ -43,11 +42,15 @@ final class Spelling {
         return share > FOREIGN && words.size() > 3 ? Double.NaN : share;
     }
 
-    private double share(List<String> words) {
+    private double share(WordList words) {
         int wrong = 0;
-        for (String word : words) {
-            Boolean right = remembered.get(word);
-            wrong += (right != null ? right : lookUp(word)) ? 0 : 1;
+        for (int word = 0; word < words.size(); word++) {
+            Boolean right = remembered.get(words.key(word));
+            if (right == null) {
+                right = lookUp(words.get(word));
+                remembered.put(words.key(word), right);
+            }
+            wrong += right ? 0 : 1;
         }
         return words.isEmpty() ? 0 : (double) wrong / words.size();
     }
@@ -59,12 +62,7 @@ final class Spelling {
         }
         int apostrophe = word.replace('’', '\'').indexOf('\'');
         String stem = apostrophe < 0 ? word : word.substring(0, apostrophe);
-        boolean right =
-                knows(stem) || (apostrophe > 1 && stem.endsWith("n") && knows(stem.substring(0, apostrophe - 1)));
-        if (remembered.size() < MOST_REMEMBERED) {
-            remembered.put(word, right);
-        }
-        return right;
+        return knows(stem) || (apostrophe > 1 && stem.endsWith("n") && knows(stem.substring(0, apostrophe - 1)));
     }
 
     private boolean knows(String word) {

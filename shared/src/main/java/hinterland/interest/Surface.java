@@ -1,8 +1,8 @@
 package hinterland.interest;
 
+import hinterland.text.WordList;
+import hinterland.text.Words;
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * What can be counted in a text as it was typed. Lengths are in code points.
@@ -10,7 +10,7 @@ import java.util.List;
  * @param words the runs of letters, with inner apostrophes, outside mentions, hashtags and links. A run that touches a digit
  *     is no word.
  */
-record Surface(int length, int lengthWithoutMentions, double alphanumericRatio, List<String> words) {
+record Surface(int length, int lengthWithoutMentions, double alphanumericRatio, WordList words) {
     /** Once it has seen an emoji, {@link Character} is several times slower than this table for every character. */
     private static final boolean[] LATIN = new boolean[0x250];
 
@@ -21,32 +21,30 @@ record Surface(int length, int lengthWithoutMentions, double alphanumericRatio, 
     }
 
     static Surface of(String written) {
-        String text = Normalizer.normalize(written, Normalizer.Form.NFC);
+        char[] text = Normalizer.normalize(written, Normalizer.Form.NFC).toCharArray();
         int length = 0;
         int alphanumeric = 0;
-        for (int at = 0; at < text.length(); length++) {
-            int c = text.codePointAt(at);
+        for (int at = 0; at < text.length; length++) {
+            int c = Character.codePointAt(text, at);
             alphanumeric += isAlphanumeric(c) ? 1 : 0;
             at += Character.charCount(c);
         }
         int mentioned = 0;
-        List<String> words = new ArrayList<>(length / 5 + 1);
-        for (int at = text.startsWith("RT ") ? 3 : 0, end; at < text.length(); at = end) {
-            char first = text.charAt(at);
+        var words = new WordList(text);
+        for (int at = written.startsWith("RT ") ? 3 : 0, end; at < text.length; at = end) {
+            char first = text[at];
             end = at + 1;
-            if (first == 'h' && (text.startsWith("http:", at) || text.startsWith("https:", at))) {
-                while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
-                    end++;
-                }
+            if (Words.opensLink(text, at)) {
+                end = Words.skipLink(text, at);
             } else if (first == '@' || first == '#' || inWord(first)) {
                 boolean letters = isAlphanumeric(first) && !isDigit(first);
-                for (; end < text.length() && (inWord(text.charAt(end)) || (letters && joins(text, end))); end++) {
-                    letters &= text.charAt(end) != '_' && !isDigit(text.charAt(end));
+                for (; end < text.length && (inWord(text[end]) || (letters && joins(text, end))); end++) {
+                    letters &= text[end] != '_' && !isDigit(text[end]);
                 }
-                boolean address = at > 0 && inWord(text.charAt(at - 1));
+                boolean address = at > 0 && inWord(text[at - 1]);
                 mentioned += first == '@' && end > at + 1 && !address ? end - at : 0;
                 if (letters) {
-                    words.add(text.substring(at, end));
+                    words.addSpan(at, end);
                 }
             }
         }
@@ -55,8 +53,8 @@ record Surface(int length, int lengthWithoutMentions, double alphanumericRatio, 
 
     double capitalizedShare() {
         int capitalized = 0;
-        for (String word : words) {
-            capitalized += Character.isUpperCase(word.charAt(0)) ? 1 : 0;
+        for (int word = 0; word < words.size(); word++) {
+            capitalized += Character.isUpperCase(words.initial(word)) ? 1 : 0;
         }
         return words.isEmpty() ? 0 : (double) capitalized / words.size();
     }
@@ -73,9 +71,7 @@ record Surface(int length, int lengthWithoutMentions, double alphanumericRatio, 
         return c >= '0' && c <= '9';
     }
 
-    private static boolean joins(String text, int at) {
-        return (text.charAt(at) == '\'' || text.charAt(at) == '’')
-                && at + 1 < text.length()
-                && Character.isLetter(text.charAt(at + 1));
+    private static boolean joins(char[] text, int at) {
+        return (text[at] == '\'' || text[at] == '’') && at + 1 < text.length && Character.isLetter(text[at + 1]);
     }
 }

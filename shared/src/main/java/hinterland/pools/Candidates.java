@@ -7,12 +7,12 @@ import hinterland.classifiers.Classifier;
 import hinterland.inference.Placements;
 import hinterland.interest.Scorer;
 import hinterland.shards.Shards;
+import hinterland.text.WordList;
 import hinterland.text.Words;
 import hinterland.timelines.Entry;
 import hinterland.timelines.Query;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** The tweets that a timeline may show, as columns of numbers. */
@@ -55,7 +55,7 @@ public final class Candidates {
         var all = new Candidates(census);
         shards.visit(i -> census.has(i, Census.CANDIDATE), (tweet, i) -> {
             int k = Arrays.binarySearch(all.observation, i);
-            List<String> words = Words.of(tweet.text());
+            WordList words = Words.of(tweet.text());
             all.authorRegion[k] = placements.region()[census.author()[i]];
             all.contentRegion[k] = classifier.label(words);
             all.interest[k] = (float) scorer.interest(tweet);

@@ -124,7 +124,7 @@ final class Dealer {
         private final int[] first;
         private final int[] orders;
         private final BitSet forced;
-        /** By account: one more than the last lane in which it was counted. */
+        /** By account: one more than the last lane in which it was counted. Lanes are walked in order. */
         private final int[] counted = new int[candidates.census.accounts()];
 
         Lanes(int[] first, int[] orders, BitSet forced) {
@@ -159,12 +159,9 @@ final class Dealer {
             var fresh = new Front(depth, k -> k);
             var varied = new Front(depth, k -> candidates.vector[k]);
             IntSet pooledAuthors = new IntOpenHashSet();
-            int authors = 0;
             int horizon = Pool.NO_HORIZON;
             for (int at = first[lane]; at < first[lane + 1]; at++) {
                 int order = orders[at];
-                authors += counted[author[order]] == lane + 1 ? 0 : 1;
-                counted[author[order]] = lane + 1;
                 boolean isFresh = fresh.admits(order);
                 if (varied.admits(order) || isFresh || at - first[lane] < depth || owed.test(order)) {
                     kept.add(order);
@@ -173,7 +170,18 @@ final class Dealer {
                     horizon = Math.min(horizon, order);
                 }
             }
+            int authors = authors(lane);
             return new Pool.Group(authors, authors - pooledAuthors.size(), horizon, Math.max(horizon, varied.horizon));
+        }
+
+        private int authors(int lane) {
+            int authors = 0;
+            for (int at = first[lane]; at < first[lane + 1]; at++) {
+                int account = author[orders[at]];
+                authors += Integer.signum(lane + 1 - counted[account]);
+                counted[account] = lane + 1;
+            }
+            return authors;
         }
     }
 

@@ -1,9 +1,9 @@
 package hinterland.pools;
 
 import hinterland.base.Hash;
+import hinterland.text.WordList;
 import hinterland.tweets.Account;
 import hinterland.tweets.Tweet;
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -35,12 +35,12 @@ final class Fingerprints {
     }
 
     /** Equal for texts that open with the same words, whatever their case, accents, mentions and links. */
-    static int text(Tweet tweet, List<String> words) {
+    static int text(Tweet tweet, WordList words) {
         long hash = words.isEmpty() ? Hash.of(tweet.text()) : 0;
         int letters = 0;
         for (int k = 0; k < words.size() && letters < COMPARED_LETTERS; k++) {
-            hash = Hash.of(hash, words.get(k).hashCode());
-            letters += words.get(k).length();
+            hash = Hash.of(hash, words.code(k));
+            letters += words.length(k);
         }
         return (int) hash | 1;
     }

@@ -1,8 +1,6 @@
 package hinterland.text;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Splits text into words, leaving out mentions and links. Words are in lower case, Latin letters lose their accents,
@@ -23,19 +21,17 @@ public final class Words {
 
     private Words() {}
 
-    public static List<String> of(String text) {
-        List<String> words = new ArrayList<>(text.length() / 5 + 1);
-        char[] word = new char[text.length()];
-        for (int at = 0; at < text.length(); ) {
-            char first = text.charAt(at);
+    public static WordList of(String text) {
+        char[] letters = text.toCharArray();
+        var words = new WordList(letters);
+        for (int at = 0; at < letters.length; ) {
+            char first = letters[at];
             if (first == '@') {
-                at = skipHandle(text, at + 1);
-            } else if (first == 'h' && (text.startsWith("http:", at) || text.startsWith("https:", at))) {
-                while (at < text.length() && !Character.isWhitespace(text.charAt(at))) {
-                    at++;
-                }
+                at = skipHandle(letters, at + 1);
+            } else if (opensLink(letters, at)) {
+                at = skipLink(letters, at);
             } else if (fold(first) != 0 || first == '#') {
-                at = read(text, at, word, words);
+                at = read(letters, at, words);
             } else {
                 at++;
             }
@@ -43,16 +39,15 @@ public final class Words {
         return words;
     }
 
-    private static int read(String text, int start, char[] word, List<String> words) {
-        boolean hashtag = text.charAt(start) == '#';
-        boolean unspaced = unspaced(text.charAt(start));
-        int length = 0;
-        int at = start;
-        if (hashtag) {
-            word[length++] = text.charAt(at++);
-        }
-        for (; at < text.length() && !(unspaced && length == 2); at++) {
-            char c = text.charAt(at);
+    /** Folds a word where it lies, and returns where it ended. */
+    private static int read(char[] letters, int start, WordList words) {
+        boolean hashtag = letters[start] == '#';
+        boolean unspaced = unspaced(letters[start]);
+        int body = hashtag ? start + 1 : start;
+        int end = body;
+        int at = body;
+        for (; at < letters.length && !(unspaced && end == start + 2); at++) {
+            char c = letters[at];
             if (c >= 0x300 && c < 0x370) {
                 continue; // an accent written apart from its letter
             }
@@ -60,17 +55,36 @@ public final class Words {
             if (folded == 0 || (!hashtag && unspaced(c) != unspaced)) {
                 break;
             }
-            word[length++] = folded;
+            letters[end++] = folded;
         }
-        if (length > (hashtag ? 1 : 0)) {
-            words.add(new String(word, 0, length));
+        if (end > body) {
+            words.addSpan(start, end);
         }
         return at;
     }
 
-    private static int skipHandle(String text, int start) {
+    /** Whether "http:" or "https:" stands here. */
+    public static boolean opensLink(char[] text, int at) {
+        return text[at] == 'h'
+                && at + 4 < text.length
+                && text[at + 1] == 't'
+                && text[at + 2] == 't'
+                && text[at + 3] == 'p'
+                && (text[at + 4] == ':' || (text[at + 4] == 's' && at + 5 < text.length && text[at + 5] == ':'));
+    }
+
+    /** Where the link that opens here ends. */
+    public static int skipLink(char[] text, int start) {
         int at = start;
-        while (at < text.length() && text.charAt(at) < 128 && LATIN[text.charAt(at)] != 0) {
+        while (at < text.length && ((text[at] > ' ' && text[at] < 128) || !Character.isWhitespace(text[at]))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static int skipHandle(char[] text, int start) {
+        int at = start;
+        while (at < text.length && text[at] < 128 && LATIN[text[at]] != 0) {
             at++;
         }
         return at;

@@ -29,7 +29,7 @@ class ClassifiersTest {
         double tweet = Math.hypot(rare, shared);
 
         assertThat(corpus.terms()).as("raro is in too few tweets").isEqualTo(3);
-        assertThat(similarities(corpus, "mar cerro voto raro", LocationCorpus.Contribution.NONE))
+        assertThat(corpus.similarities(Words.of("mar cerro voto raro")))
                 .containsExactly(
                         new float[] {
                             (float) ((10 * rare * rare + 5 * shared * shared)
@@ -51,7 +51,7 @@ class ClassifiersTest {
     @Test
     void aUserDoesNotResembleTheirRegionThroughTheirOwnTweets() {
         LocationCorpus corpus = LocationCorpus.of(examples("5 0 mio", "5 0 mar", "5 1 cerro"), 2);
-        Sparse own = Sparse.counting(corpus.lookUp(Collections.nCopies(5, "mio")));
+        Sparse own = Sparse.counting(corpus.lookUp(Words.of("mio ".repeat(5))));
 
         assertThat(similarities(corpus, "mio", LocationCorpus.Contribution.NONE)[0])
                 .isPositive();
@@ -70,7 +70,7 @@ class ClassifiersTest {
         var in = new Unpacker(out.toBytes());
         Classifier stored = Classifier.unpack(in, LocationCorpus.unpack(in));
 
-        assertThat(Stream.of("mar", "lluvia", "metro").map(word -> stored.label(List.of(word))))
+        assertThat(Stream.of("mar", "lluvia", "metro").map(word -> stored.label(Words.of(word))))
                 .containsExactly(0, 1, 2);
     }
 

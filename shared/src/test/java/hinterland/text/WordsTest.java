@@ -15,4 +15,12 @@ class WordsTest {
     void cutsUnspacedScriptsIntoPairs() {
         assertThat(Words.of("東京地震 now")).containsExactly("東京", "地震", "now");
     }
+
+    @Test
+    void aCodeIsWhatStoredModelsHoldAndAKeyPartsWordsThatShareOne() {
+        WordList words = Words.of("an c0 a b c d e f g h ÁN");
+
+        assertThat(words.code(0)).isEqualTo(words.code(1)).isEqualTo("an".hashCode());
+        assertThat(words.key(10)).isEqualTo(WordList.key("an")).isNotEqualTo(words.key(1));
+    }
 }

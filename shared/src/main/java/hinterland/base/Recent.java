@@ -1,0 +1,32 @@
+package hinterland.base;
+
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+
+/**
+ * A function that remembers its latest answers, one to a slot, for work that is done for each tweet on every core. A cache
+ * that ranks its entries would cost more than most of these answers do.
+ */
+public final class Recent<K, V> implements Function<K, V> {
+    private static final int SLOTS = 1 << 14;
+
+    private record Answer<K, V>(K key, V value) {}
+
+    private final AtomicReferenceArray<Answer<K, V>> answers = new AtomicReferenceArray<>(SLOTS);
+    private final Function<K, V> function;
+
+    public Recent(Function<K, V> function) {
+        this.function = function;
+    }
+
+    @Override
+    public V apply(K key) {
+        int slot = (int) Hash.of(0, key.hashCode()) & (SLOTS - 1);
+        Answer<K, V> answer = answers.get(slot);
+        if (answer == null || !answer.key().equals(key)) {
+            answer = new Answer<>(key, function.apply(key));
+            answers.lazySet(slot, answer);
+        }
+        return answer.value();
+    }
+}
