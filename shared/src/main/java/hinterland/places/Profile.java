@@ -130,7 +130,7 @@ record Profile(Words words, List<Toponym> toponyms) {
             case ALONE -> standsApart(toponym, explains) || (qualified && narrowed(i + 1, sense.place()));
             case QUALIFIED -> qualified && opens(toponym) && vouchedFor(i, sense.place());
             case CODE ->
-                (standsApart(toponym, explains) && (last || words.inCapitals(toponym.from())))
+                (standsApart(toponym, explains) && (last || listed(i) || words.inCapitals(toponym.from())))
                         || (shouted(toponym) && (last || words.length(toponym.from(), toponym.to()) > 2));
             case TRAILING ->
                 last
@@ -138,6 +138,13 @@ record Profile(Words words, List<Toponym> toponyms) {
                         && words.length(toponym.from(), toponym.to()) > (words.inCapitals(toponym.from()) ? 1 : 2);
             case QUALIFIER, DEMONYM -> false;
         };
+    }
+
+    /** Whether another toponym follows as in a list, as in "Coah. y Dgo." or "qro / gto". */
+    private boolean listed(int i) {
+        int end = toponyms.get(i).to();
+        int next = i + 1 < toponyms.size() ? toponyms.get(i + 1).from() : -1;
+        return (next == end && words.gap(end) == Gap.BREAK) || (next == end + 1 && LINKS.contains(words.word(end)));
     }
 
     /** Whether only filler lies between a toponym and the next. */
