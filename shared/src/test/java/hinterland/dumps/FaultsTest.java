@@ -5,6 +5,7 @@ import static hinterland.dumps.Dump.TIME;
 import static hinterland.dumps.Dump.json;
 import static hinterland.dumps.Dump.v1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,6 +33,34 @@ class FaultsTest {
         assertThat(dump.reading().damagedIds()).isTrue();
         assertThat(dump.ids()).containsExactly(id, id);
         assertThat(dump.tweets()).extracting(tweet -> tweet.author().id()).containsExactly(null, "8");
+    }
+
+    @Test
+    void aFileInWhichOnlySomeIdsWereRoundedIsFlagged() {
+        assertThat(damaged(row -> row >= 500 && row < 520 ? rounded(row) : sound(row)))
+                .isTrue();
+        assertThat(damaged(row -> row % 4 == 0 ? rounded(row) : sound(row))).isTrue();
+        assertThat(damaged(FaultsTest::sound)).isFalse();
+        assertThat(damaged(row -> row < 30 ? rounded(0) : sound(row)))
+                .as("one tweet, repeated")
+                .isFalse();
+    }
+
+    private static boolean damaged(IntToLongFunction id) {
+        return Dump.of(IntStream.range(0, 1000)
+                        .mapToObj(row -> id.applyAsLong(row) + ",hola")
+                        .collect(joining("\n", "id,text\n", "\n")))
+                .reading()
+                .damagedIds();
+    }
+
+    /** A Snowflake id with no sequence number, as most have. One in 25 ends in 00. */
+    private static long sound(int row) {
+        return ((ID >> 22) + row) << 22;
+    }
+
+    private static long rounded(int row) {
+        return sound(row) / 100 * 100;
     }
 
     @Test
