@@ -8,6 +8,7 @@ import hinterland.uploads.Receipt;
 import hinterland.uploads.Recipe;
 import hinterland.uploads.Sharder;
 import hinterland.uploads.Uploads;
+import java.time.Duration;
 import java.util.Map;
 
 /** Gives a dump its shard, and asks for a build whatever it was that changed in the event's folder. */
@@ -17,8 +18,17 @@ public final class Ingest {
 
     private Ingest() {}
 
-    /** Looks at a key of the users' bucket that may have been created, replaced or deleted. */
+    /** As {@link #run(Stores, String, Duration)}, with all the time that a dump needs. */
     public static Outcome run(Stores stores, String key) {
+        return run(stores, key, Duration.ofDays(365));
+    }
+
+    /**
+     * Looks at a key of the users' bucket that may have been created, replaced or deleted.
+     *
+     * @param allowance a dump that takes longer to read is refused
+     */
+    public static Outcome run(Stores stores, String key, Duration allowance) {
         String event = Uploads.eventOf(key).orElse(null);
         if (event == null) {
             return Outcome.of(Outcome.Result.SKIPPED);
@@ -28,7 +38,7 @@ public final class Ingest {
             try {
                 outcome = stores.uploads()
                         .find(key)
-                        .map(dump -> read(stores, event, dump))
+                        .map(dump -> read(stores, event, dump, allowance))
                         .orElse(outcome);
             } catch (Missing changedUnderUs) {
                 outcome = Outcome.of(Outcome.Result.SUPERSEDED);
@@ -39,7 +49,7 @@ public final class Ingest {
         return outcome;
     }
 
-    private static Outcome read(Stores stores, String event, ObjectStore.Entry dump) {
+    private static Outcome read(Stores stores, String event, ObjectStore.Entry dump, Duration allowance) {
         Receipt receipt = new Sharder(stores.work())
                 .ensure(event, dump, Recipe.current(stores.uploads(), event), () -> {
                     stores.ledger().expect(event, "Reading " + Uploads.name(dump.key()) + ".");
@@ -47,7 +57,12 @@ public final class Ingest {
                             .write(
                                     marker(dump.key()),
                                     Json.bytes(stores.ledger().deadline()));
-                    return stores.uploads().open(dump);
+                    return new Pace(
+                            stores.uploads().open(dump),
+                            Uploads.name(dump.key()),
+                            dump.size(),
+                            allowance,
+                            stores.ledger().clock());
                 });
         return receipt.refusal() != null
                 ? Outcome.of(Outcome.Result.REFUSED)

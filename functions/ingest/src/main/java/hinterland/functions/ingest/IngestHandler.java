@@ -4,15 +4,19 @@ import hinterland.aws.StageHandler;
 import hinterland.pipeline.Ingest;
 import hinterland.pipeline.Outcome;
 import hinterland.pipeline.Stores;
+import java.time.Duration;
 
 /** Called for each key under {@code uploads/} that was created or deleted. */
 public final class IngestHandler extends StageHandler {
+    /** Lambda's limit, less a minute in which to record a refusal. */
+    private static final Duration ALLOWANCE = Duration.ofMinutes(14);
+
     public IngestHandler() {
         super("ingest");
     }
 
     @Override
     protected Outcome run(Stores stores, String key) {
-        return Ingest.run(stores, key);
+        return Ingest.run(stores, key, ALLOWANCE);
     }
 }
