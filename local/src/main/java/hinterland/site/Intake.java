@@ -61,10 +61,19 @@ public final class Intake {
             }
             return this;
         }
-        boolean any = false;
+        List<Path> files;
         try (Stream<Path> below = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : below.filter(Files::isRegularFile).sorted().toList()) {
-                any |= offer(path.relativize(file).toString().replace(File.separatorChar, '/'), file);
+            files = below.filter(Files::isRegularFile).sorted().toList();
+        }
+        Function<Path, String> nameOf = file -> path.relativize(file).toString().replace(File.separatorChar, '/');
+        List<UnzippedArchive> archives = UnzippedArchive.among(files);
+        boolean any = false;
+        for (UnzippedArchive archive : archives) {
+            any |= offer(nameOf.apply(archive.data().resolve("archive.zip")), archive.zip(files));
+        }
+        for (Path file : files) {
+            if (archives.stream().noneMatch(archive -> archive.holds(file))) {
+                any |= offer(nameOf.apply(file), file);
             }
         }
         if (!any) {

@@ -53,6 +53,30 @@ class CommandsTest {
     }
 
     @Test
+    void anUnzippedPersonalArchiveIsOneDumpWithItsAuthor() throws IOException {
+        part("tweets", "{'tweet':{'id_str':'1','full_text':'uno dos tres cuatro','entities':{'urls':[]}}}");
+        part("account", "{'account':{'accountId':'7','username':'ana'}}");
+        part("profile", "{'profile':{'description':{'location':'Temuco'}}}");
+        part("like", "{'id':'3','text':'privado'}");
+        shell.write("mine/data/tweets_media/1.jpg", "\0\0");
+        shell.write("mine/assets/js/main.js", "a,text,b\n1,2,3\n");
+        shell.dump("mine/data/others.csv", 0, 2);
+        Path folder = shell.folder().resolve("mine");
+
+        shell.run("run", folder, "--event", "own", "--country", "CL");
+        JsonNode report = shell.json("run", folder, "--event", "own");
+
+        assertThat(report.path("uploads").findValuesAsText("name"))
+                .containsExactly("data/archive.zip", "data/others.csv");
+        assertThat(shell.json("timeline", "own", "--region", "CL-AR").findValuesAsText("handle"))
+                .contains("ana");
+    }
+
+    private void part(String name, String entry) throws IOException {
+        shell.write("mine/data/" + name + ".js", "window.YTD." + name + ".part0 = [" + entry.replace('\'', '"') + "]");
+    }
+
+    @Test
     void refusedInputLeavesTheEventAsItWas() throws IOException {
         String before = shell.run("report", "e", "--json");
         Path junk = shell.write("photo.json", "\u0001\u0002");

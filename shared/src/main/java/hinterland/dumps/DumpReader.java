@@ -30,6 +30,11 @@ public final class DumpReader {
         return Columns.roles();
     }
 
+    /** Whether a file of this name in a personal archive is ever read. */
+    public static boolean readsInPersonalArchive(String fileName) {
+        return PersonalArchive.wants(fileName);
+    }
+
     /**
      * Reads to the end of the stream, and leaves it open. If this throws, discard what the sink was given.
      *
