@@ -5,7 +5,7 @@
 
   <groupId>hinterland</groupId>
   <artifactId>hinterland</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Hinterland</name>
   <description>Timelines in which the whole country is heard.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>hinterland</groupId>
     <artifactId>hinterland</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>shared</artifactId>
   <description>The algorithms and stages that the functions and the command line have in common.</description>
