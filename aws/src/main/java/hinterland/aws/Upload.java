@@ -5,6 +5,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.model.ChecksumAlgorithm;
@@ -16,11 +18,14 @@ final class Upload extends OutputStream {
     /** S3 takes 10,000 parts, which makes 83 GB. */
     private static final int PART = 8 << 20;
 
+    private static final int IN_FLIGHT = 2;
+
     private final S3Bucket bucket;
     private final String key;
     private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     private final List<CompletedPart> parts = new ArrayList<>();
-    private final InOrder<CompletedPart> sending = new InOrder<>(parts::add);
+    private final ExecutorService senders = Executors.newFixedThreadPool(IN_FLIGHT);
+    private final InOrder<CompletedPart> sending = new InOrder<>(parts::add, senders);
     private @Nullable String unfinished;
     private int begun;
 
@@ -95,7 +100,7 @@ final class Upload extends OutputStream {
     /** Discards whatever was not committed. */
     @Override
     public void close() {
-        sending.close();
+        senders.shutdownNow();
         if (unfinished != null) {
             bucket.s3()
                     .abortMultipartUpload(

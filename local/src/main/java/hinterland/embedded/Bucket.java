@@ -59,8 +59,9 @@ record Bucket(Database database, String name, Path folder) implements ObjectStor
             Path linked = Path.of(stored.link());
             if (!Files.isRegularFile(linked)
                     || !Checksum.of(linked).equals(stored.entry().etag())) {
-                throw new BadInput(Uploads.name(stored.entry().key()) + " must be read again, but " + linked
-                        + " has moved or changed. Run with the file where it is now, or remove it from the event.");
+                throw new BadInput(
+                        Uploads.name(stored.entry().key()) + " must be read again, but " + linked
+                                + " has moved or changed. Run with that file or its folder again, or remove it from the event.");
             }
             return Files.newInputStream(linked);
         } catch (NoSuchFileException e) {

@@ -2,10 +2,13 @@ package hinterland.site;
 
 import hinterland.dumps.DumpReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -32,7 +35,10 @@ record UnzippedArchive(Path data) {
     boolean holds(Path file) {
         if (file.startsWith(data)) {
             String top = data.relativize(file).getName(0).toString();
-            return top.endsWith(".js") || top.endsWith("_media") || top.equals("README.txt");
+            return top.endsWith("_media")
+                    || top.equals("README.txt")
+                    || top.equals("manifest.js")
+                    || part(file).isPresent();
         }
         return data.endsWith("data")
                 && (file.startsWith(data.resolveSibling("assets"))
@@ -45,9 +51,8 @@ record UnzippedArchive(Path data) {
         zip.toFile().deleteOnExit();
         try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
             for (Path file : files) {
-                String name = file.getFileName().toString();
-                if (file.equals(data.resolve(name)) && DumpReader.readsInPersonalArchive(name)) {
-                    var entry = new ZipEntry(name);
+                if (part(file).filter(DumpReader::reads).isPresent()) {
+                    var entry = new ZipEntry(file.getFileName().toString());
                     entry.setTimeLocal(DATE);
                     out.putNextEntry(entry);
                     Files.copy(file, out);
@@ -55,5 +60,17 @@ record UnzippedArchive(Path data) {
             }
         }
         return zip;
+    }
+
+    /** A part says which it is in its first bytes, whatever it has been renamed to. */
+    private Optional<String> part(Path file) {
+        if (!file.resolveSibling("").equals(data)) {
+            return Optional.empty();
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return DumpReader.archivePart(in.readNBytes(256));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

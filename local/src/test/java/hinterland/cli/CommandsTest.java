@@ -60,14 +60,18 @@ class CommandsTest {
         part("like", "{'id':'3','text':'privado'}");
         shell.write("mine/data/tweets_media/1.jpg", "\0\0");
         shell.write("mine/assets/js/main.js", "a,text,b\n1,2,3\n");
-        shell.dump("mine/data/others.csv", 0, 2);
+        shell.dump("mine/data/others.js", 0, 2);
+        shell.write(
+                "mine/data/2019.js",
+                "window.YTD.tweets.part1 = [{\"id_str\":\"2\",\"text\":\"a\",\"entities\":{\"a\":1}}]");
         Path folder = shell.folder().resolve("mine");
 
         shell.run("run", folder, "--event", "own", "--country", "CL");
         JsonNode report = shell.json("run", folder, "--event", "own");
 
         assertThat(report.path("uploads").findValuesAsText("name"))
-                .containsExactly("data/archive.zip", "data/others.csv");
+                .containsExactly("data/archive.zip", "data/others.js");
+        assertThat(shell.kept("own")).isEqualTo(4);
         assertThat(shell.json("timeline", "own", "--region", "CL-AR").findValuesAsText("handle"))
                 .contains("ana");
     }

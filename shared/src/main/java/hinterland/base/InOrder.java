@@ -4,20 +4,20 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * Runs tasks on every core and hands their results to one consumer in the order of submission, on the submitting
- * thread. Results therefore never depend on scheduling, and only a few are in memory at once. A task must not wait for another.
+ * thread. Results therefore never depend on scheduling, and only a few are in memory at once.
  */
 public final class InOrder<R> implements AutoCloseable {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     /** They last as long as the process, and so may keep buffers from task to task. */
-    private static final ExecutorService WORKERS = Executors.newFixedThreadPool(CORES, task -> {
+    private static final Executor WORKERS = Executors.newFixedThreadPool(CORES, task -> {
         var thread = new Thread(task, "worker");
         thread.setDaemon(true);
         return thread;
@@ -25,8 +25,16 @@ public final class InOrder<R> implements AutoCloseable {
 
     private final Deque<CompletableFuture<R>> running = new ArrayDeque<>();
     private final Consumer<? super R> consumer;
+    private final Executor workers;
 
+    /** For tasks that only compute. All such share one thread for each core. */
     public InOrder(Consumer<? super R> consumer) {
+        this(consumer, WORKERS);
+    }
+
+    /** For tasks that wait, and so need threads of their own. */
+    public InOrder(Consumer<? super R> consumer, Executor workers) {
+        this.workers = workers;
         this.consumer = consumer;
     }
 
@@ -35,7 +43,7 @@ public final class InOrder<R> implements AutoCloseable {
         if (running.size() > 3 * CORES) {
             consumeOldest();
         }
-        running.add(CompletableFuture.supplyAsync(task, WORKERS));
+        running.add(CompletableFuture.supplyAsync(task, workers));
     }
 
     /** Returns once every result so far has been consumed. */
@@ -58,7 +66,7 @@ public final class InOrder<R> implements AutoCloseable {
         consumer.accept(result);
     }
 
-    /** Abandons the tasks that are left. */
+    /** Drops the tasks that have not begun. */
     @Override
     public void close() {
         running.forEach(task -> task.cancel(false));

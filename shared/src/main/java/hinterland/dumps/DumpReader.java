@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -30,9 +31,14 @@ public final class DumpReader {
         return Columns.roles();
     }
 
-    /** Whether a file of this name in a personal archive is ever read. */
-    public static boolean readsInPersonalArchive(String fileName) {
-        return PersonalArchive.wants(fileName);
+    /** Which part of a personal archive opens with these bytes, such as "tweets" or "direct_messages". */
+    public static Optional<String> archivePart(byte[] head) {
+        return Optional.ofNullable(Opening.of(head).archivePart());
+    }
+
+    /** Whether that part is ever read. */
+    public static boolean reads(String archivePart) {
+        return PersonalArchive.reads(archivePart);
     }
 
     /**

@@ -72,7 +72,7 @@ final class Harvest {
     }
 
     Batch finish() {
-        if (accountIds.evident() || tally.damagedIds()) {
+        if (accountIds.throughout() || tally.damagedIds()) {
             var rounded = new Finisher(Finisher.AccountIds.ROUNDED);
             tweets.clear();
             drafts.forEach(dated -> tweets.add(rounded.finish(dated.draft(), dated.createdAt())));

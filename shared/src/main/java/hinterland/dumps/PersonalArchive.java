@@ -51,10 +51,8 @@ final class PersonalArchive implements Closeable {
         this.conveyor = conveyor;
     }
 
-    /** Whether a part is read, by a file name such as "note-tweet.js" or "tweets-part2.js". */
-    static boolean wants(String fileName) {
-        String part = fileName.replaceFirst("(-part\\d+)?\\.js$", "").replace('-', '_');
-        return fileName.endsWith(".js") && (TWEETS.contains(part) || DETAILS.contains(part));
+    static boolean reads(String part) {
+        return TWEETS.contains(part) || DETAILS.contains(part);
     }
 
     void read(String part, Member member) throws IOException {

@@ -9,29 +9,30 @@ import org.jspecify.annotations.Nullable;
  * hundred end in 00, so one alone proves nothing.
  */
 final class Rounding {
-    /** So many different ids ending in 00 are no chance, be they in a row or {@link #SCATTERED} among others. */
+    /** So many different ids that end in 00 are no chance, if they come in a row or are a large share. */
     private static final int TELLING = 16;
 
-    private static final double SCATTERED = 0.2;
+    private static final double LARGE_SHARE = 0.2;
 
     private long vulnerable;
     private long round;
     private final Set<String> differentRound = new HashSet<>();
     private final Set<String> inARow = new HashSet<>();
-    private boolean proven;
+    private boolean floating;
+    private boolean stretch;
 
     void see(@Nullable String id) {
-        if (id == null || proven) {
+        if (id == null) {
             return;
         }
         if (!Ids.tooLongForDouble(id)) {
-            proven = Ids.floating(id);
+            floating |= Ids.floating(id);
         } else if (id.endsWith("00")) {
             vulnerable++;
             round++;
-            remember(id);
-            inARow.add(id);
-            proven = inARow.size() == TELLING;
+            remember(id, differentRound);
+            remember(id, inARow);
+            stretch |= inARow.size() == TELLING;
         } else {
             vulnerable++;
             inARow.clear();
@@ -41,18 +42,24 @@ final class Rounding {
     void add(Rounding other) {
         vulnerable += other.vulnerable;
         round += other.round;
-        other.differentRound.forEach(this::remember);
-        proven |= other.proven;
+        other.differentRound.forEach(id -> remember(id, differentRound));
+        floating |= other.floating;
+        stretch |= other.stretch;
     }
 
-    private void remember(String id) {
-        if (differentRound.size() < TELLING) {
-            differentRound.add(id);
+    private static void remember(String id, Set<String> ids) {
+        if (ids.size() < TELLING) {
+            ids.add(id);
         }
     }
 
-    /** Whether all or some were rounded. A file that was joined from several may have both kinds. */
-    boolean evident() {
-        return proven || (round > 1 && round >= (differentRound.size() < TELLING ? 0.9 : SCATTERED) * vulnerable);
+    /** Whether all were rounded. This test suits accounts, one of which may have much of a file to itself. */
+    boolean throughout() {
+        return floating || (round > 1 && round >= 0.9 * vulnerable);
+    }
+
+    /** Whether any were. A file that was joined from several may have both kinds. */
+    boolean anywhere() {
+        return throughout() || stretch || (differentRound.size() == TELLING && round >= LARGE_SHARE * vulnerable);
     }
 }

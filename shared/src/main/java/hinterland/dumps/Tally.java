@@ -60,7 +60,7 @@ final class Tally {
     }
 
     boolean damagedIds() {
-        return ids.evident();
+        return ids.anywhere();
     }
 
     void add(Tally later) {

@@ -9,6 +9,7 @@ import hinterland.uploads.Recipe;
 import hinterland.uploads.Sharder;
 import hinterland.uploads.Uploads;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 
 /** Gives a dump its shard, and asks for a build whatever it was that changed in the event's folder. */
@@ -20,7 +21,7 @@ public final class Ingest {
 
     /** As {@link #run(Stores, String, Duration)}, with all the time that a dump needs. */
     public static Outcome run(Stores stores, String key) {
-        return run(stores, key, Duration.ofDays(365));
+        return run(stores, key, ChronoUnit.CENTURIES.getDuration());
     }
 
     /**
@@ -62,7 +63,11 @@ public final class Ingest {
                             Uploads.name(dump.key()),
                             dump.size(),
                             allowance,
-                            stores.ledger().clock());
+                            stores.ledger().clock(),
+                            () -> ProcessHandle.current()
+                                    .info()
+                                    .totalCpuDuration()
+                                    .orElse(Duration.ZERO));
                 });
         return receipt.refusal() != null
                 ? Outcome.of(Outcome.Result.REFUSED)

@@ -4,6 +4,7 @@ import hinterland.base.BadInput;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.function.Supplier;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
@@ -18,30 +19,40 @@ final class Pace extends ProxyInputStream {
     private final long size;
     private final Duration allowance;
     private final InstantSource clock;
+    private final Supplier<Duration> processorTime;
     private final long began;
-    private long asked;
-    private long waited;
+    private final Duration workedBefore;
     private long consumed;
 
-    /** @param size as stored */
-    Pace(InputStream in, String name, long size, Duration allowance, InstantSource clock) {
+    /**
+     * @param size as stored
+     * @param processorTime what the process has used so far
+     */
+    Pace(
+            InputStream in,
+            String name,
+            long size,
+            Duration allowance,
+            InstantSource clock,
+            Supplier<Duration> processorTime) {
         super(in);
         this.name = name;
         this.size = size;
         this.allowance = allowance;
         this.clock = clock;
+        this.processorTime = processorTime;
         began = clock.millis();
+        workedBefore = processorTime.get();
     }
 
     @Override
     protected void beforeRead(int count) {
-        asked = clock.millis();
-        long spent = asked - began;
+        long spent = clock.millis() - began;
         double forecast = (double) spent * size / Math.max(1, consumed);
         boolean late =
                 spent > allowance.toMillis() || (spent > TRIAL.toMillis() && forecast > 2 * allowance.toMillis());
-        // A slow store is no fault of the file's, and is left to a retry.
-        if (late && consumed < size && waited < spent / 2) {
+        // An idle processor means a slow store, which is no fault of the file's and is left to a retry.
+        if (late && consumed < size && processorTime.get().minus(workedBefore).toMillis() > spent / 2) {
             throw new BadInput(name + " would take about " + (long) Math.ceil(forecast / 60_000)
                     + " minutes to read, and the limit for one file is " + allowance.toMinutes()
                     + ". Split it into several files: an event may have any number.");
@@ -51,6 +62,5 @@ final class Pace extends ProxyInputStream {
     @Override
     protected void afterRead(int count) {
         consumed += Math.max(count, 0);
-        waited += clock.millis() - asked;
     }
 }

@@ -37,16 +37,22 @@ record Profile(Words words, List<Toponym> toponyms) {
 
     List<Reading> readings() {
         List<Reading> readings = new ArrayList<>();
-        for (int i = 0; i < toponyms.size(); i++) {
+        boolean nextCredible = false;
+        for (int i = toponyms.size() - 1; i >= 0; i--) {
             boolean division = calledDivision(toponyms.get(i));
+            boolean listed = nextCredible && separated(i);
+            List<Reading> own = new ArrayList<>();
             for (Sense sense : toponyms.get(i).senses()) {
                 if (sense.usage() != Usage.QUALIFIER
                         && sense.usage() != Usage.DEMONYM
                         && !(division && sense.place().level == Level.MUNICIPALITY)) {
                     int explains = explained(i, sense.place());
-                    readings.add(new Reading(i, sense, explains, credible(i, sense, explains)));
+                    boolean inList = listed && sense.usage() == Usage.CODE && standsApart(toponyms.get(i), explains);
+                    own.add(new Reading(i, sense, explains, inList || credible(i, sense, explains)));
                 }
             }
+            nextCredible = own.stream().anyMatch(Reading::credible);
+            readings.addAll(0, own);
         }
         return readings;
     }
@@ -130,7 +136,7 @@ record Profile(Words words, List<Toponym> toponyms) {
             case ALONE -> standsApart(toponym, explains) || (qualified && narrowed(i + 1, sense.place()));
             case QUALIFIED -> qualified && opens(toponym) && vouchedFor(i, sense.place());
             case CODE ->
-                (standsApart(toponym, explains) && (last || listed(i) || words.inCapitals(toponym.from())))
+                (standsApart(toponym, explains) && (last || words.inCapitals(toponym.from())))
                         || (shouted(toponym) && (last || words.length(toponym.from(), toponym.to()) > 2));
             case TRAILING ->
                 last
@@ -140,11 +146,11 @@ record Profile(Words words, List<Toponym> toponyms) {
         };
     }
 
-    /** Whether another toponym follows as in a list, as in "Coah. y Dgo." or "qro / gto". */
-    private boolean listed(int i) {
+    /** Whether only a separator lies between a toponym and the next, as in "Coah. y Dgo." or "qro / gto". */
+    private boolean separated(int i) {
         int end = toponyms.get(i).to();
-        int next = i + 1 < toponyms.size() ? toponyms.get(i + 1).from() : -1;
-        return (next == end && words.gap(end) == Gap.BREAK) || (next == end + 1 && LINKS.contains(words.word(end)));
+        int next = toponyms.get(i + 1).from();
+        return next == end ? divides(end) : next == end + 1 && LINKS.contains(words.word(end));
     }
 
     /** Whether only filler lies between a toponym and the next. */

@@ -32,7 +32,7 @@ final class Words {
 
     private static final Gap[] GAPS = Gap.values();
     private static final int GAP_BITS = 7;
-    private static final int HAS_SMALL_LETTER = 8;
+    private static final int NOT_ALL_CAPITALS = 8;
     private static final int POSSESSIVE = 16;
 
     private final char[] letters;
@@ -95,7 +95,7 @@ final class Words {
         }
         if (at > from) {
             starts[size] = length = end;
-            marks[size - 1] |= HAS_SMALL_LETTER;
+            marks[size - 1] |= NOT_ALL_CAPITALS;
             hasLowerCase = true;
         }
         return at - from;
@@ -118,7 +118,7 @@ final class Words {
             length += plain.length();
         }
         starts[size] = length;
-        marks[size - 1] |= (byte) (lower == c ? HAS_SMALL_LETTER : 0);
+        marks[size - 1] |= (byte) (lower == c ? NOT_ALL_CAPITALS : 0);
         hasLowerCase |= c < 128 ? c >= 'a' : Character.isLowerCase(c);
     }
 
@@ -218,7 +218,7 @@ final class Words {
     }
 
     boolean inCapitals(int word) {
-        return (marks[word] & HAS_SMALL_LETTER) == 0;
+        return (marks[word] & NOT_ALL_CAPITALS) == 0;
     }
 
     boolean hasLowerCase() {

@@ -16,12 +16,16 @@ final class Zstandard {
     private static final int LEVEL = -3;
 
     private static final int SHORTEST_MATCH = 7;
+
+    /** Only a freak record needs more, and its buffers are not kept for good. */
+    private static final int LARGEST_KEPT = 4 << 20;
+
     private static final ThreadLocal<Zstandard> OWN = ThreadLocal.withInitial(Zstandard::new);
 
     private final ZstdCompressCtx packing =
             new ZstdCompressCtx().setLevel(LEVEL).setMinMatch(SHORTEST_MATCH);
     private final ZstdDecompressCtx unpacking = new ZstdDecompressCtx();
-    private final Packer plain = new Packer(0);
+    private Packer plain = new Packer(0);
     private byte[] packed = {};
     private byte[] unpacked = {};
 
@@ -33,19 +37,24 @@ final class Zstandard {
 
     /** Where to write what {@link #pack} will compress. */
     Packer begin() {
-        return plain.clear();
+        plain = plain.size() > LARGEST_KEPT ? new Packer(0) : plain.clear();
+        return plain;
     }
 
     byte[] pack() {
-        packed = ByteArrays.grow(packed, (int) Zstd.compressBound(plain.size()), 0);
+        packed = fit(packed, (int) Zstd.compressBound(plain.size()));
         return Arrays.copyOf(
                 packed, packing.compressByteArray(packed, 0, packed.length, plain.buffer(), 0, plain.size()));
     }
 
     /** The block in the first {@code length} bytes of an array. The next call overwrites it. */
     Block unpack(byte[] frame, int length, int first) {
-        unpacked = ByteArrays.grow(unpacked, (int) Zstd.getFrameContentSize(frame, 0, length), 0);
+        unpacked = fit(unpacked, (int) Zstd.getFrameContentSize(frame, 0, length));
         return new Block(
                 unpacked, unpacking.decompressByteArray(unpacked, 0, unpacked.length, frame, 0, length), first);
+    }
+
+    private static byte[] fit(byte[] buffer, int length) {
+        return buffer.length > LARGEST_KEPT ? new byte[length] : ByteArrays.grow(buffer, length, 0);
     }
 }

@@ -46,6 +46,14 @@ class FaultsTest {
                 .isFalse();
     }
 
+    @Test
+    void oneProlificAccountDoesNotMakeSoundAccountIdsLookRounded() {
+        Dump dump = Dump.of(IntStream.range(0, 1000)
+                .mapToObj(row -> sound(row) + "," + (row % 4 == 0 ? rounded(0) : sound(row)) + ",ana,hola")
+                .collect(joining("\n", "id,user_id,screen_name,text\n", "\n")));
+        assertThat(dump.tweets()).extracting(tweet -> tweet.author().id()).doesNotContainNull();
+    }
+
     private static boolean damaged(IntToLongFunction id) {
         return Dump.of(IntStream.range(0, 1000)
                         .mapToObj(row -> id.applyAsLong(row) + ",hola")

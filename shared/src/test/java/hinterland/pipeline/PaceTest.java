@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hinterland.base.BadInput;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.time.Instant;
 import org.apache.commons.io.input.NullInputStream;
@@ -15,6 +14,7 @@ class PaceTest {
     private static final Duration ALLOWANCE = Duration.ofMinutes(14);
 
     private long seconds;
+    private long worked = 5000;
 
     @Test
     void aFileThatFitsIsReadToItsEnd() throws IOException {
@@ -40,19 +40,19 @@ class PaceTest {
         assertThat(read(3600, 1, 2)).isEqualTo(3600);
     }
 
-    /** Each byte takes some seconds to parse, and some to arrive. */
-    private int read(int size, int parsing, int arriving) throws IOException {
-        InputStream store = new NullInputStream(size) {
-            @Override
-            protected int processByte() {
-                seconds += arriving;
-                return 0;
-            }
-        };
+    /** Each byte takes some seconds to parse, and some in which a store is awaited. */
+    private int read(int size, int parsing, int waiting) throws IOException {
         int count = 0;
-        try (var in = new Pace(store, "a.bz2", size, ALLOWANCE, () -> Instant.ofEpochSecond(seconds))) {
+        try (var in = new Pace(
+                new NullInputStream(size),
+                "a.bz2",
+                size,
+                ALLOWANCE,
+                () -> Instant.ofEpochSecond(seconds),
+                () -> Duration.ofSeconds(worked))) {
             for (; in.read() >= 0; count++) {
-                seconds += parsing;
+                worked += parsing;
+                seconds += parsing + waiting;
             }
         }
         return count;
