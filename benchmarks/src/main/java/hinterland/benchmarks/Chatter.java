@@ -15,8 +15,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * An invented day of API v1.1 tweets. As in real dumps, a third are retweets that embed their originals, there is an account
- * for every two tweets, half of the accounts name a town, and most of each record is fields that nobody needs.
+ * An invented day of API v1.1 tweets. As in real dumps, a third are retweets that embed their originals, there is an
+ * account for every two tweets, half of the accounts name a town, and most of each record is fields that nobody needs.
  */
 final class Chatter {
     static final long START = 1_892_073_600;

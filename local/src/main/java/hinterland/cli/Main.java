@@ -102,7 +102,9 @@ public final class Main {
         return out.checkError() && status == 0 ? 1 : status;
     }
 
-    /** Reading every command's options would take a third of a quick command's time, so one that is named comes alone. */
+    /**
+     * Reading every command's options would take a third of a quick command's time, so one that is named comes alone.
+     */
     private static List<Class<?>> commands(String[] args) {
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> command.getDeclaringClass() == null

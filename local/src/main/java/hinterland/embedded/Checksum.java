@@ -12,7 +12,9 @@ import java.util.stream.LongStream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
-/** A file's ETag: CRC-32 and CRC-32C, which processors compute faster than disks can read, over slices on every core. */
+/**
+ * A file's ETag: CRC-32 and CRC-32C, which processors compute faster than disks can read, over slices on every core.
+ */
 final class Checksum {
     private static final int SLICE = 64 << 20;
     private static final int BUFFER = 256 << 10;

@@ -21,8 +21,8 @@ public interface Site extends AutoCloseable {
     boolean holds(ObjectStore.Entry upload, Path file);
 
     /**
-     * Makes a dump the upload under that key. A site that can tell at once that it is unreadable throws {@link BadInput}
-     * and changes nothing.
+     * Makes a dump the upload under that key. A site that can tell at once that it is unreadable throws
+     * {@link BadInput} and changes nothing.
      */
     void add(String key, Path dump, Recipe recipe);
 

@@ -13,8 +13,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * A personal archive that its owner, or their browser, has unzipped. Its tweets and their author are in different files,
- * so it is made one dump again.
+ * A personal archive that its owner, or their browser, has unzipped. Its tweets and their author are in different
+ * files, so it is made one dump again.
  *
  * @param data the folder of its parts
  */

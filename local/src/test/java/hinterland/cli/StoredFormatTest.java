@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Opens a data folder that the first release wrote, of invented tweets, and compares it with what that release showed. The
- * folder and its expected outputs are never regenerated: a later format adds a migration, and a folder of its own.
+ * Opens a data folder that the first release wrote, of invented tweets, and compares it with what that release showed.
+ * The folder and its expected outputs are never regenerated: a later format adds a migration, and a folder of its own.
  */
 class StoredFormatTest {
     private static final Path FIXTURE = Path.of("src/test/resources/format-1");

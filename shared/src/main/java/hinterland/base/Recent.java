@@ -4,8 +4,8 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 
 /**
- * A function that remembers its latest answers, one to a slot, for work that is done for each tweet on every core. A cache
- * that ranks its entries would cost more than most of these answers do.
+ * A function that remembers its latest answers, one to a slot, for work that is done for each tweet on every core. A
+ * cache that ranks its entries would cost more than most of these answers do.
  */
 public final class Recent<K, V> implements Function<K, V> {
     private static final int SLOTS = 1 << 14;

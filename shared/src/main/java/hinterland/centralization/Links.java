@@ -4,8 +4,8 @@ import hinterland.census.Interactions;
 import java.util.Arrays;
 
 /**
- * Interactions, laid out to be counted under a thousand assignments of regions. Chance defeats the processor's guesses, so
- * the loops have no branches. A link has its source in the upper half and its target in the lower.
+ * Interactions, laid out to be counted under a thousand assignments of regions. Chance defeats the processor's guesses,
+ * so the loops have no branches. A link has its source in the upper half and its target in the lower.
  *
  * @param single the links of tweets with one target, sorted so that regions are read in order
  * @param several those of the other tweets, whose targets count once for each region

@@ -16,8 +16,8 @@ public final class RandomWalkBetweenness {
     private RandomWalkBetweenness() {}
 
     /**
-     * For each node, the current that passes through it when one unit flows between two other nodes, summed over all such
-     * pairs and divided by (n−1)(n−2)/2, as NetworkX normalises it. Pairs with no path add nothing.
+     * For each node, the current that passes through it when one unit flows between two other nodes, summed over all
+     * such pairs and divided by (n−1)(n−2)/2, as NetworkX normalises it. Pairs with no path add nothing.
      *
      * @param conductance symmetric; the diagonal is ignored
      */

@@ -39,7 +39,8 @@ public record ShuffleTest(
     }
 
     /**
-     * @param region of every known user, with the {@code participants} who appear in the interactions first. Shorts keep it in the cache.
+     * @param region of every known user, with the {@code participants} who appear in the interactions first. Shorts
+     *     keep it in the cache.
      */
     static ShuffleTest of(Interactions interactions, short[] region, int participants, int hub, long seed) {
         Links links = Links.of(interactions);

@@ -7,8 +7,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * One {@link LinearSvm} in training on sparse rows, by Algorithm 1 of Hsieh, Chang, Lin, Keerthi and Sundararajan, "A dual
- * coordinate descent method for large-scale linear SVM", ICML 2008.
+ * One {@link LinearSvm} in training on sparse rows, by Algorithm 1 of Hsieh, Chang, Lin, Keerthi and Sundararajan, "A
+ * dual coordinate descent method for large-scale linear SVM", ICML 2008.
  */
 final class DualDescent {
     /** The widest spread of projected gradients at which descent stops. */

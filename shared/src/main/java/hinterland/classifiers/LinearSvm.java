@@ -6,8 +6,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Linear support vector machines with squared hinge loss. Each minimises ½(‖w‖² + b²) + cost · Σ max(0, 1 − y(w·x + b))².
- * The tests hold them to LIBLINEAR's, whose Java port keeps an object for each value and is several times slower.
+ * Linear support vector machines with squared hinge loss. Each minimises ½(‖w‖² + b²) + cost · Σ max(0, 1 − y(w·x +
+ * b))². The tests hold them to LIBLINEAR's, whose Java port keeps an object for each value and is several times slower.
  *
  * @param inputs each of length one, or zero
  */

@@ -121,8 +121,9 @@ public final class LocationCorpus {
     }
 
     /**
-     * The cosine of a text with each document, as if the contribution had never been made. A user's text would otherwise
-     * resemble their own region merely for being part of it. The documents' lengths, which one user barely moves, stay.
+     * The cosine of a text with each document, as if the contribution had never been made. A user's text would
+     * otherwise resemble their own region merely for being part of it. The documents' lengths, which one user barely
+     * moves, stay.
      */
     public float[] similarities(Sparse counts, Contribution without) {
         float[] cosines = new float[regions];

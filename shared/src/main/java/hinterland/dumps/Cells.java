@@ -41,7 +41,9 @@ final class Cells {
                 .toList();
     }
 
-    /** The names in a list or under a key of its objects; null if there are none, or the cell is only a count or flag. */
+    /**
+     * The names in a list or under a key of its objects; null if there are none, or the cell is only a count or flag.
+     */
     static @Nullable List<String> names(@Nullable String cell, String keys) {
         if (cell == null || NO_ITEM.matcher(cell).matches() || cell.endsWith("(0)")) {
             return null;

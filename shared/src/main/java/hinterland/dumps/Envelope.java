@@ -6,7 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What surrounds a tweet in its response: the users, tweets and places that it refers to by id, and the time of capture.
+ * What surrounds a tweet in its response: the users, tweets and places that it refers to by id, and the time of
+ * capture.
  */
 record Envelope(Map<String, Node> users, Map<String, Node> tweets, Map<String, Node> places, long observedAt) {
     static final Envelope NONE = new Envelope(Map.of(), Map.of(), Map.of(), Tweet.NO_TIME);

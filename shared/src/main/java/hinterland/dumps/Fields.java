@@ -20,8 +20,8 @@ public final class Fields {
     }
 
     /**
-     * A column of times in seconds since 1970, with the order of day and month settled by whichever of them shows it. One
-     * that is blank, unreadable or still ambiguous is zero or less.
+     * A column of times in seconds since 1970, with the order of day and month settled by whichever of them shows it.
+     * One that is blank, unreadable or still ambiguous is zero or less.
      */
     public static long[] times(List<String> column) {
         Set<String> distinct = new LinkedHashSet<>(column);

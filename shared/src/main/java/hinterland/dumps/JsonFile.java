@@ -8,9 +8,9 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /**
- * Finds where the records of a JSON file begin and end, in lines, arrays, concatenated or pretty-printed text, and leaves
- * the parsing to the workers. A parser could not go on after a broken record; this resumes at the next line that opens
- * a record no further indented, and so never mistakes an embedded tweet for a collected one.
+ * Finds where the records of a JSON file begin and end, in lines, arrays, concatenated or pretty-printed text, and
+ * leaves the parsing to the workers. A parser could not go on after a broken record; this resumes at the next line that
+ * opens a record no further indented, and so never mistakes an embedded tweet for a collected one.
  */
 final class JsonFile {
     static final String NOT_JSON =

@@ -8,7 +8,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 
-/** An object too large to be one record. It is parsed as it streams by, and refused unless it keeps yielding records. */
+/**
+ * An object too large to be one record. It is parsed as it streams by, and refused unless it keeps yielding records.
+ */
 final class LargePage extends InputStream {
     /** An API v2 page lists its authors after its tweets, so it must be held whole. The API's own are a few MB. */
     private static final int JOINED_BYTES = 64 << 20;

@@ -28,8 +28,8 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /**
  * The archive that X gives an account's owner. Its tweets name no author and cut long posts short: the owner and the
- * whole texts are in other parts, in any order, so the tweets wait in a temporary file. Private parts, such as messages,
- * likes and deleted tweets, are never read.
+ * whole texts are in other parts, in any order, so the tweets wait in a temporary file. Private parts, such as
+ * messages, likes and deleted tweets, are never read.
  */
 final class PersonalArchive implements Closeable {
     private static final Set<String> TWEETS = Set.of("tweets", "tweet", "community_tweet");

@@ -5,8 +5,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The evidence that ids have been through a floating-point number, as in Excel, R and JavaScript. About four sound ids in a
- * hundred end in 00, so one alone proves nothing.
+ * The evidence that ids have been through a floating-point number, as in Excel, R and JavaScript. About four sound ids
+ * in a hundred end in 00, so one alone proves nothing.
  */
 final class Rounding {
     /** So many different ids that end in 00 are no chance, if they come in a row or are a large share. */

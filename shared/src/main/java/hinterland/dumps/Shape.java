@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One way of writing a tweet in JSON. To add one, implement this, list it below and give it a {@code ShapeContract}. */
+/**
+ * One way of writing a tweet in JSON. To add one, implement this, list it below and give it a {@code ShapeContract}.
+ */
 interface Shape {
     /** The first to match is used. API v1.1 is the loosest. */
     List<Shape> ALL =

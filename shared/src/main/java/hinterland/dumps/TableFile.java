@@ -106,8 +106,8 @@ final class TableFile {
     }
 
     /**
-     * Some programs leave off a row's empty cells at the end. But a short row may also be half of one, cut by the end of
-     * the file or by a line break in an unquoted cell, so it is kept only if what follows is sound.
+     * Some programs leave off a row's empty cells at the end. But a short row may also be half of one, cut by the end
+     * of the file or by a line break in an unquoted cell, so it is kept only if what follows is sound.
      */
     private void take(TableRow tweet) {
         boolean brief = tweet.row().cells().size() < sheet.width();

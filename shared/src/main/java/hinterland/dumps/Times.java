@@ -17,7 +17,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the time of a tweet in the spellings of APIs, scrapers and spreadsheets, whatever the JVM's locale and zone. */
+/**
+ * Reads the time of a tweet in the spellings of APIs, scrapers and spreadsheets, whatever the JVM's locale and zone.
+ */
 final class Times {
     static final long UNREADABLE = -1;
     static final long AMBIGUOUS = -2;
@@ -45,8 +47,8 @@ final class Times {
     private Times() {}
 
     /**
-     * Seconds since 1970, {@link Tweet#NO_TIME}, {@link #UNREADABLE} or {@link #AMBIGUOUS}. A Snowflake id supplies what
-     * the text leaves open: the order of day and month, the zone, or the whole time. Failing that the zone is UTC.
+     * Seconds since 1970, {@link Tweet#NO_TIME}, {@link #UNREADABLE} or {@link #AMBIGUOUS}. A Snowflake id supplies
+     * what the text leaves open: the order of day and month, the zone, or the whole time. Failing that the zone is UTC.
      */
     static long read(@Nullable String text, @Nullable String id, @Nullable Order order) {
         long api = text == null ? UNREADABLE : api(text);

@@ -12,8 +12,8 @@ import java.util.Arrays;
 import java.util.Deque;
 
 /**
- * The unread bytes of a JSON file that are in memory. Workers parse records where they lie, so a buffer that was lent to
- * them is reused only when they are done.
+ * The unread bytes of a JSON file that are in memory. Workers parse records where they lie, so a buffer that was lent
+ * to them is reused only when they are done.
  */
 final class Window {
     private static final int USUAL_BYTES = 1 << 20;

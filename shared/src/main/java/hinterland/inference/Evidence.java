@@ -4,8 +4,8 @@ import hinterland.census.Census;
 import hinterland.classifiers.LocationCorpus;
 
 /**
- * What speaks for each class as a user's home. The classes are the regions and, last, abroad: without it every foreigner
- * would be put somewhere in the country.
+ * What speaks for each class as a user's home. The classes are the regions and, last, abroad: without it every
+ * foreigner would be put somewhere in the country.
  */
 final class Evidence {
     /** Every class is described by the same signs, so a small region profits from what large ones teach. */

@@ -20,8 +20,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The collection of tweets against which one is measured: who is mentioned, which hashtags go together and how rare each
- * word is. Retweets are left out, since they are the lagging signal that interest is meant to do without.
+ * The collection of tweets against which one is measured: who is mentioned, which hashtags go together and how rare
+ * each word is. Retweets are left out, since they are the lagging signal that interest is meant to do without.
  */
 public final class Background {
     /** What one tweet adds, worked out on any core. */

@@ -24,9 +24,9 @@ final class Bm25 {
     }
 
     /**
-     * The mean over the window's distinct queries of Σ idf·tf·(k₁ + 1) / (tf + k₁·(1 − b + b·length / mean length)), where
-     * idf = ln(1 + (N − n + 0.5) / (n + 0.5)). The sum is taken by term, each counted once for every query that has it.
-     * NaN if the window holds no query.
+     * The mean over the window's distinct queries of Σ idf·tf·(k₁ + 1) / (tf + k₁·(1 − b + b·length / mean length)),
+     * where idf = ln(1 + (N − n + 0.5) / (n + 0.5)). The sum is taken by term, each counted once for every query that
+     * has it. NaN if the window holds no query.
      */
     double mean(Tweet tweet, QueryLog.Window window) {
         int queries = tweet.createdAt() == Tweet.NO_TIME ? 0 : window.queries(tweet.createdAt());

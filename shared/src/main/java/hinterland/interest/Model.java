@@ -11,8 +11,8 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A logistic regression on the 13 features, and on words if they won on held-out tweets, with what it was trained on and
- * how it scored.
+ * A logistic regression on the 13 features, and on words if they won on held-out tweets, with what it was trained on
+ * and how it scored.
  *
  * @param version of the program that trained it
  * @param threshold the probability from which a tweet is called interesting, chosen on held-out tweets

@@ -35,7 +35,9 @@ record Regression(List<SparseArray> rows, int columns, boolean[] truth, int[] fo
                 .coefficients();
     }
 
-    /** Each fold is judged at the threshold that suits the other folds' held-out predictions, so never at its own best. */
+    /**
+     * Each fold is judged at the threshold that suits the other folds' held-out predictions, so never at its own best.
+     */
     Validation validate() {
         double[] predicted = new double[truth.length];
         for (int held = 0; held < FOLDS; held++) {

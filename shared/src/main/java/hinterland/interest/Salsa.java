@@ -6,8 +6,8 @@ import java.util.Map;
 
 /**
  * Hub scores on the graph of tweets and their hashtags, from Lempel and Moran, "SALSA: the stochastic approach for
- * link-structure analysis", 2001. They prove that the walk's stationary distribution needs no iteration: a hub's score is
- * its component's share of the hubs, times its own share of that component's edges.
+ * link-structure analysis", 2001. They prove that the walk's stationary distribution needs no iteration: a hub's score
+ * is its component's share of the hubs, times its own share of that component's edges.
  */
 final class Salsa {
     /** A hashtag. The root of its component holds the component's sums. */
@@ -50,8 +50,8 @@ final class Salsa {
     }
 
     /**
-     * A tweet's hub score times the number of hubs, so that the average hub scores 1 in an event of any size. A tweet with
-     * no hashtag is not in the graph, and scores 0.
+     * A tweet's hub score times the number of hubs, so that the average hub scores 1 in an event of any size. A tweet
+     * with no hashtag is not in the graph, and scores 0.
      */
     double hubScore(Collection<String> tags) {
         for (String tag : tags) {

@@ -7,8 +7,8 @@ import java.text.Normalizer;
 /**
  * What can be counted in a text as it was typed. Lengths are in code points.
  *
- * @param words the runs of letters, with inner apostrophes, outside mentions, hashtags and links. A run that touches a digit
- *     is no word.
+ * @param words the runs of letters, with inner apostrophes, outside mentions, hashtags and links. A run that touches a
+ *     digit is no word.
  */
 record Surface(int length, int lengthWithoutMentions, double alphanumericRatio, WordList words) {
     /** Once it has seen an emoji, {@link Character} is several times slower than this table for every character. */

@@ -22,14 +22,16 @@ public enum Aggregation {
     MAJORITY,
 
     /**
-     * Dawid and Skene, "Maximum likelihood estimation of observer error-rates using the EM algorithm", 1979: votes count by
-     * each worker's confusion matrix, which is estimated from those same votes.
+     * Dawid and Skene, "Maximum likelihood estimation of observer error-rates using the EM algorithm", 1979: votes
+     * count by each worker's confusion matrix, which is estimated from those same votes.
      */
     @JsonProperty("dawid-skene")
     DAWID_SKENE;
 
     private static final int ROUNDS = 50;
-    /** Pseudo-counts for a worker's confusions, and for their being right, which keep a brief worker near the average. */
+    /**
+     * Pseudo-counts for a worker's confusions, and for their being right, which keep a brief worker near the average.
+     */
     private static final double SMOOTHING = 0.1;
 
     private static final double TRUST = 1;

@@ -28,7 +28,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A file of labels as columns of text, from a table or from JSON. Every column has a cell, perhaps empty, in each row. */
+/**
+ * A file of labels as columns of text, from a table or from JSON. Every column has a cell, perhaps empty, in each row.
+ */
 final class Grid {
     private static final int MOST_CELLS = 50_000_000;
 
@@ -112,7 +114,9 @@ final class Grid {
         }
     }
 
-    /** Label Studio's full export, under the prefixes that Mechanical Turk uses for what was shown and what was said. */
+    /**
+     * Label Studio's full export, under the prefixes that Mechanical Turk uses for what was shown and what was said.
+     */
     private static Map<String, String> labelStudio(JsonNode task, JsonNode annotation) {
         Map<String, String> cells = new LinkedHashMap<>();
         task.path("data").forEachEntry((name, value) -> cells.put("Input." + name, scalar(value)));

@@ -2,7 +2,9 @@ package hinterland.pipeline;
 
 import hinterland.base.Json;
 
-/** The objects of one build, under {@code builds/EVENT/NUMBER/}. Three of them start the next stage when they appear. */
+/**
+ * The objects of one build, under {@code builds/EVENT/NUMBER/}. Three of them start the next stage when they appear.
+ */
 public enum Artifact {
     PLAN,
     /** This and the next two are copies of inputs that may change while the build runs. */

@@ -55,7 +55,9 @@ public record Build(Stores stores, String event, long number) {
         return new Ground(plan, shards(plan), Census.unpack(open(Artifact.USERS)));
     }
 
-    /** The gazetteer and the hub. Throws {@link Missing} if an upgrade has changed the regions since the build began. */
+    /**
+     * The gazetteer and the hub. Throws {@link Missing} if an upgrade has changed the regions since the build began.
+     */
     Setup setup(Plan plan) {
         Optional<Setup.Named> regions = stores.work()
                 .find(key(Artifact.REGIONS))

@@ -16,7 +16,10 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns the files under {@code labels/MODEL/} into an agreement report and a model, and rebuilds the events that use it. */
+/**
+ * Turns the files under {@code labels/MODEL/} into an agreement report and a model, and rebuilds the events that use
+ * it.
+ */
 public final class Learn {
     private static final String ROOT = "labels/";
     private static final String OPTIONS = "model.json";

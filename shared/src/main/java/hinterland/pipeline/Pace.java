@@ -8,8 +8,8 @@ import java.util.function.Supplier;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
- * A dump's bytes, which end in a refusal once it is plain that they cannot be read in the time allowed. Size alone does not
- * tell: bzip2 and short rows are many times slower than gzipped JSON.
+ * A dump's bytes, which end in a refusal once it is plain that they cannot be read in the time allowed. Size alone does
+ * not tell: bzip2 and short rows are many times slower than gzipped JSON.
  */
 final class Pace extends ProxyInputStream {
     /** By then the pace is steady. An archive's members differ, so a forecast must be twice the allowance. */

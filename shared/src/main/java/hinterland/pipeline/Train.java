@@ -39,7 +39,9 @@ public final class Train {
         });
     }
 
-    /** Fills the classifier table, which then appears in the build's report. It is slow, so no timeline waits for it. */
+    /**
+     * Fills the classifier table, which then appears in the build's report. It is slow, so no timeline waits for it.
+     */
     public static Evaluation evaluate(Build build, Evaluation.Protocol protocol) {
         Build.Ground ground = build.ground();
         Evaluation table =

@@ -58,7 +58,9 @@ record Resolver(Partition partition) {
                 : partition.locate(chosen);
     }
 
-    /** We know the country's own towns, so an unknown one takes away the odds that favour a region over a foreign one. */
+    /**
+     * We know the country's own towns, so an unknown one takes away the odds that favour a region over a foreign one.
+     */
     private boolean outnumbered(Place chosen, List<Reading> credible) {
         return chosen.level == Level.REGION
                 && credible.stream()

@@ -23,8 +23,8 @@ import java.util.function.ObjIntConsumer;
 public record Shards(ObjectStore store, List<String> keys) {
 
     /**
-     * Applies {@code map} to each block on every core, and gives its results to {@code consumer} in order. A block can be
-     * read only until {@code map} returns.
+     * Applies {@code map} to each block on every core, and gives its results to {@code consumer} in order. A block can
+     * be read only until {@code map} returns.
      */
     public <R> void scan(Function<Block, R> map, Consumer<R> consumer) {
         record Done<T>(T result, byte[] buffer) {}

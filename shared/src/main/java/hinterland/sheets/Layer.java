@@ -9,9 +9,10 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bytes at one level of packing, with failures sorted by cause. A fault of the source is an {@link
- * UncheckedIOException}, which no decompressor swallows. A file that ends early is an {@link EOFException}, and all that
- * came before it is sound. Corruption is {@link BadInput}, because nobody can tell which earlier bytes it altered.
+ * The bytes at one level of packing, with failures sorted by cause. A fault of the source is an
+ * {@link UncheckedIOException}, which no decompressor swallows. A file that ends early is an {@link EOFException}, and
+ * all that came before it is sound. Corruption is {@link BadInput}, because nobody can tell which earlier bytes it
+ * altered.
  */
 final class Layer extends InputStream {
     private final String name;

@@ -14,7 +14,9 @@ import java.util.List;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a file, with room to look ahead, so that a record can be tried in several ways before it is consumed. */
+/**
+ * The lines of a file, with room to look ahead, so that a record can be tried in several ways before it is consumed.
+ */
 final class Lines {
     /** Stands for bytes that are not UTF-8. No valid input decodes to a lone surrogate. */
     private static final char UNDECODABLE = '\uDC00';

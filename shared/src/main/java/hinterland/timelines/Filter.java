@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The greedy filter. A timeline's entropy is over whole vectors, so a tweet maximises it exactly when its vector is among
- * the least used so far. Each step therefore compares only the heads of some ranked lists.
+ * The greedy filter. A timeline's entropy is over whole vectors, so a tweet maximises it exactly when its vector is
+ * among the least used so far. Each step therefore compares only the heads of some ranked lists.
  */
 public final class Filter {
     /** A cost is a tier times this, plus the uses of a vector. */

@@ -22,8 +22,8 @@ final class Lane {
     }
 
     /**
-     * Moves to the first entry of least cost, and returns whether one is left. Costs only ever rise, so a head whose cost
-     * is unchanged stays, and the walk ends at the first entry that costs as little as the last head did.
+     * Moves to the first entry of least cost, and returns whether one is left. Costs only ever rise, so a head whose
+     * cost is unchanged stays, and the walk ends at the first entry that costs as little as the last head did.
      */
     boolean advance(ToIntFunction<Entry> cost) {
         if (head < 0 || (headCost != TAKEN && cost.applyAsInt(head()) != headCost)) {

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * What holds for every JSON shape. Each writes the same invented tweet: ana (account 7, 12 followers) replies to account
- * 8 at {@link Dump#TIME}, in Spanish, with 3 retweets, and quotes beto.
+ * What holds for every JSON shape. Each writes the same invented tweet: ana (account 7, 12 followers) replies to
+ * account 8 at {@link Dump#TIME}, in Spanish, with 3 retweets, and quotes beto.
  */
 abstract class ShapeContract {
     static final String TEXT = "@beto pan & té #Ñuble https://example.org/a";

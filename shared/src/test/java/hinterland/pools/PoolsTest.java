@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PoolsTest {
-    /** Far more tweets than the pools hold. Tweet n has n retweets; 600 users write them, all but a tenth in the capital. */
+    /**
+     * Far more tweets than the pools hold. Tweet n has n retweets; 600 users write them, all but a tenth in the
+     * capital.
+     */
     private static final int TWEETS = 6000;
 
     private static final World LARGE = World.of(
