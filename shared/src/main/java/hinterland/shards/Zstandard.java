@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /**
  * One thread's tables and buffers for compressing blocks. Reused, they stay in the processor's cache, where fresh ones
- * would be a third of all that a build allocates.
+ * would be over a quarter of all that a build allocates.
  */
 final class Zstandard {
     /** A build reads each block eight times. Few long matches are read twice as fast, for a sixth more bytes. */
