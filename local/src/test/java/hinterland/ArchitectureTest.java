@@ -17,6 +17,7 @@ class ArchitectureTest {
             "tweets",
             "text",
             "store",
+            "unpacking",
             "sheets",
             "places",
             "dumps",
@@ -43,13 +44,14 @@ class ArchitectureTest {
         for (int step = 0; step < WAY.size() - 1; step++) {
             noClasses()
                     .that()
-                    .resideInAPackage("hinterland." + WAY.get(step))
+                    .resideInAPackage("hinterland." + WAY.get(step) + "..")
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(packages(WAY.subList(step + 1, WAY.size())))
                     .check(CLASSES);
         }
         slices().matching("hinterland.(*)..").should().beFreeOfCycles().check(CLASSES);
+        slices().matching("hinterland.dumps.(*)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
@@ -66,7 +68,7 @@ class ArchitectureTest {
     @Test
     void servingNeedsNoModelGazetteerOrReader() {
         List<String> heavy = new ArrayList<>(WAY);
-        heavy.removeAll(List.of("base", "store", "sheets", "events", "timelines", "api"));
+        heavy.removeAll(List.of("base", "store", "unpacking", "sheets", "events", "timelines", "api"));
 
         noClasses()
                 .that()
@@ -78,6 +80,6 @@ class ArchitectureTest {
     }
 
     private static String[] packages(List<String> names) {
-        return names.stream().map(name -> "hinterland." + name).toArray(String[]::new);
+        return names.stream().map(name -> "hinterland." + name + "..").toArray(String[]::new);
     }
 }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import hinterland.base.Json;
 import hinterland.dumps.Batch;
 import hinterland.dumps.DumpReader;
-import hinterland.dumps.Reading;
+import hinterland.dumps.ReadSummary;
 import hinterland.interest.Background;
 import hinterland.interest.Model;
 import hinterland.interest.Scorer;
@@ -17,6 +17,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,13 @@ public class HotPaths {
             throw new UncheckedIOException(e);
         }
         dump = out.toByteArray();
-        DumpReader.read("dump", new ByteArrayInputStream(dump), Map.of(), Batch::tweets, tweets::addAll);
+        DumpReader.read(
+                "dump",
+                new ByteArrayInputStream(dump),
+                Map.of(),
+                Path.of(System.getProperty("java.io.tmpdir")),
+                Batch::tweets,
+                tweets::addAll);
         var background = new Background(List.of());
         tweets.forEach(background::add);
         scorer = new Scorer(Model.parse(Model.bundled()), background);
@@ -74,8 +81,14 @@ public class HotPaths {
 
     /** The only one that uses every core. */
     @Benchmark
-    public Reading read(Blackhole sink) {
-        return DumpReader.read("dump", new ByteArrayInputStream(dump), Map.of(), Batch::tweets, sink::consume);
+    public ReadSummary read(Blackhole sink) {
+        return DumpReader.read(
+                "dump",
+                new ByteArrayInputStream(dump),
+                Map.of(),
+                Path.of(System.getProperty("java.io.tmpdir")),
+                Batch::tweets,
+                sink::consume);
     }
 
     @Benchmark

@@ -90,7 +90,13 @@ public final class DeployedStack implements Site {
     public void add(String key, Path dump, Recipe recipe) {
         String name = Uploads.name(key);
         try (InputStream in = progress.reading(name, Files.size(dump), Files.newInputStream(dump))) {
-            DumpReader.read(name, in, recipe.columns(), batch -> batch.tweets().size(), tweets -> {});
+            DumpReader.read(
+                    name,
+                    in,
+                    recipe.columns(),
+                    Path.of(System.getProperty("java.io.tmpdir")),
+                    batch -> batch.tweets().size(),
+                    tweets -> {});
         } catch (AccessDeniedException e) {
             throw new BadInput(dump + " cannot be read. Check its permissions.", e);
         } catch (IOException e) {

@@ -1,5 +1,7 @@
 package hinterland.dumps;
 
+import hinterland.tweets.Account;
+import hinterland.tweets.Notice;
 import hinterland.tweets.Tweet;
 import java.util.List;
 
@@ -7,6 +9,10 @@ import java.util.List;
  * A stretch of a dump, in file order.
  *
  * @param tweets those collected, with originals and quotes embedded in them
- * @param deletions the ids in delete notices
+ * @param profiles those that come with no tweet, as in a file of users
  */
-public record Batch(List<Tweet> tweets, List<String> deletions) {}
+public record Batch(List<Tweet> tweets, List<Account> profiles, List<Notice> notices) {
+    public boolean isEmpty() {
+        return tweets.isEmpty() && profiles.isEmpty() && notices.isEmpty();
+    }
+}

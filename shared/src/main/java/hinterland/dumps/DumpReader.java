@@ -1,14 +1,22 @@
 package hinterland.dumps;
 
 import hinterland.base.BadInput;
-import hinterland.sheets.Contents;
+import hinterland.dumps.batches.ParserPool;
+import hinterland.dumps.json.JsonFile;
+import hinterland.dumps.json.JsonSource;
+import hinterland.dumps.json.PersonalArchive;
+import hinterland.dumps.json.RecordSorter;
+import hinterland.dumps.tables.Columns;
+import hinterland.dumps.tables.TableFile;
 import hinterland.sheets.Flaw;
-import hinterland.sheets.Member;
 import hinterland.sheets.Sheet;
+import hinterland.unpacking.UnpackedFile;
+import hinterland.unpacking.UnpackedFiles;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +26,9 @@ import java.util.regex.Pattern;
 
 /** Reads a dump of any container and shape, which it recognises by content. */
 public final class DumpReader {
+    /** Raised whenever some file would be read differently, so that a stored parse is not taken for a current one. */
+    public static final int VERSION = 2;
+
     private static final int HEAD_BYTES = 1 << 16;
 
     /** What lies beside the data in an archive. Prose and scripts could pass for a table with a column of text. */
@@ -33,7 +44,7 @@ public final class DumpReader {
 
     /** Which part of a personal archive opens with these bytes, such as "tweets" or "direct_messages". */
     public static Optional<String> archivePart(byte[] head) {
-        return Optional.ofNullable(Opening.of(head).archivePart());
+        return Optional.ofNullable(FileHead.of(head).archivePart());
     }
 
     /** Whether that part is ever read. */
@@ -45,59 +56,71 @@ public final class DumpReader {
      * Reads to the end of the stream, and leaves it open. If this throws, discard what the sink was given.
      *
      * @param columns role to column name, overriding the guess; an empty name leaves the role unused
+     * @param scratch a folder, made if need be, for files that cannot be read as they stream by. None is left there.
      * @param encode runs on the worker threads, and never on an empty batch
      * @param sink runs on the caller's thread, in file order
      * @throws BadInput if the file is refused
      * @throws UncheckedIOException if the stream fails, which a retry may mend
      */
-    public static <B> Reading read(
-            String name, InputStream in, Map<String, String> columns, Function<Batch, B> encode, Consumer<B> sink) {
+    public static <B> ReadSummary read(
+            String name,
+            InputStream in,
+            Map<String, String> columns,
+            Path scratch,
+            Function<Batch, B> encode,
+            Consumer<B> sink) {
         Columns.check(columns);
-        try (Conveyor<B> conveyor = new Conveyor<>(columns, encode, sink);
-                Contents contents = new Contents(name, in);
-                PersonalArchive archive = new PersonalArchive(conveyor)) {
+        var sorter = new RecordSorter(columns);
+        try (ParserPool<B> pool = new ParserPool<>(encode, sink);
+                UnpackedFiles contents = new UnpackedFiles(name, in);
+                PersonalArchive archive = new PersonalArchive(pool, sorter, scratch)) {
             boolean more = true;
             while (more) {
                 try {
-                    Member member = contents.next();
+                    UnpackedFile member = contents.next();
                     more = member != null;
                     if (member != null) {
-                        read(member, columns, conveyor, archive);
+                        read(member, columns, pool, sorter, archive);
                     }
                 } catch (EOFException e) {
-                    conveyor.cutShort(name + ": " + Flaw.CUT.advice());
+                    pool.cutShort(name + ": " + Flaw.CUT.advice());
                 }
             }
             archive.finish();
-            return conveyor.finish().reading(name);
+            return pool.finish().summary(name);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void read(Member member, Map<String, String> columns, Conveyor<?> conveyor, PersonalArchive archive)
+    private static void read(
+            UnpackedFile member,
+            Map<String, String> columns,
+            ParserPool<?> pool,
+            RecordSorter sorter,
+            PersonalArchive archive)
             throws IOException {
-        Opening opening = Opening.of(member.head(HEAD_BYTES));
-        conveyor.packedIn(member.packing());
+        FileHead opening = FileHead.of(member.head(HEAD_BYTES));
+        pool.packedIn(member.packing());
         if (opening.json()) {
             member.in().skipNBytes(opening.preamble());
             if (opening.archivePart() == null) {
-                new JsonFile(new Origin(member.name(), draft -> {}), member.in(), conveyor).read();
+                new JsonFile(new JsonSource(member.name(), sorter, draft -> {}), member.in(), pool).read();
             } else {
                 archive.read(opening.archivePart(), member);
             }
         } else if (!member.archived() || !NO_TABLE.matcher(member.name()).find()) {
             Sheet sheet;
             try {
-                sheet = TableFile.open(member, columns, opening);
+                sheet = TableFile.open(member, columns);
             } catch (Sheet.Unreadable e) {
                 if (!member.archived()) {
                     throw e;
                 }
-                conveyor.add(harvest -> harvest.tally().problem("Skipped " + e.getMessage()), 0);
+                pool.add(batch -> batch.counts().problem("Skipped " + e.getMessage()), 0);
                 return;
             }
-            new TableFile(sheet, columns, conveyor).read();
+            new TableFile(sheet, columns, pool).read();
         }
     }
 }

@@ -3,6 +3,8 @@ package hinterland.dumps;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import hinterland.dumps.drafts.Ids;
+import hinterland.dumps.drafts.TimeParser;
 import hinterland.tweets.Tweet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,12 +28,13 @@ public final class Fields {
     public static long[] times(List<String> column) {
         Set<String> distinct = new LinkedHashSet<>(column);
         distinct.remove("");
-        Times.Order order = distinct.stream()
-                .map(text -> Times.order(text, null))
+        TimeParser.Order order = distinct.stream()
+                .map(text -> TimeParser.order(text, null))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        Map<String, Long> times = distinct.stream().collect(toMap(text -> text, text -> Times.read(text, null, order)));
+        Map<String, Long> times =
+                distinct.stream().collect(toMap(text -> text, text -> TimeParser.read(text, null, order)));
         return column.stream()
                 .mapToLong(text -> times.getOrDefault(text, Tweet.NO_TIME))
                 .toArray();

@@ -10,7 +10,7 @@ import hinterland.base.BadInput;
 import hinterland.base.Json;
 import hinterland.dumps.Batch;
 import hinterland.dumps.DumpReader;
-import hinterland.dumps.Reading;
+import hinterland.dumps.ReadSummary;
 import hinterland.judgments.Aggregation;
 import hinterland.judgments.Judgments;
 import hinterland.judgments.Study;
@@ -20,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -183,9 +184,15 @@ public final class Lesson {
     }
 
     /** Reads a dump's collected tweets in order, and returns what became of its records. */
-    public static Reading eachTweet(File dump, Consumer<Tweet> consumer) throws IOException {
+    public static ReadSummary eachTweet(File dump, Consumer<Tweet> consumer) throws IOException {
         try (InputStream in = dump.content().get()) {
-            return DumpReader.read(dump.name(), in, Map.of(), Batch::tweets, tweets -> tweets.forEach(consumer));
+            return DumpReader.read(
+                    dump.name(),
+                    in,
+                    Map.of(),
+                    Path.of(System.getProperty("java.io.tmpdir")),
+                    Batch::tweets,
+                    tweets -> tweets.forEach(consumer));
         }
     }
 }

@@ -10,10 +10,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import hinterland.base.BadInput;
 import hinterland.base.Json;
-import hinterland.sheets.Contents;
-import hinterland.sheets.Member;
 import hinterland.sheets.Row;
 import hinterland.sheets.Sheet;
+import hinterland.unpacking.UnpackedFile;
+import hinterland.unpacking.UnpackedFiles;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,8 +48,8 @@ final class Grid {
     /** Reads every file of an archive into one grid. */
     static Grid read(String name, InputStream in, @Nullable String labelColumn) throws IOException {
         var grid = new Grid(name);
-        try (var contents = new Contents(name, in)) {
-            for (Member member = contents.next(); member != null; member = contents.next()) {
+        try (var contents = new UnpackedFiles(name, in)) {
+            for (UnpackedFile member = contents.next(); member != null; member = contents.next()) {
                 if (new String(member.head(64), UTF_8).matches("(?s)\uFEFF?\\s*[\\[{].*")) {
                     grid.readJson(member, labelColumn);
                 } else {
@@ -63,7 +63,7 @@ final class Grid {
         return grid;
     }
 
-    private void readTable(Member member) throws IOException {
+    private void readTable(UnpackedFile member) throws IOException {
         Sheet sheet = Sheet.open(member, Roles::isHeader);
         for (Row row : sheet) {
             Map<String, String> cells = new LinkedHashMap<>();
@@ -88,7 +88,7 @@ final class Grid {
         }
     }
 
-    private void readJson(Member member, @Nullable String labelColumn) throws IOException {
+    private void readJson(UnpackedFile member, @Nullable String labelColumn) throws IOException {
         try (MappingIterator<JsonNode> records =
                 Json.MAPPER.readerFor(JsonNode.class).readValues(member.in())) {
             while (records.hasNextValue()) {

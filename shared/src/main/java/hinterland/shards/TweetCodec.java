@@ -67,7 +67,8 @@ final class TweetCodec {
                 quoted,
                 in.flag() ? new Geotag(in.textOrNull(), in.textOrNull(), degrees(in), degrees(in)) : null,
                 in.textOrNull(),
-                in.flag());
+                in.flag(),
+                null);
     }
 
     private static void write(Mention mention, Packer out) {

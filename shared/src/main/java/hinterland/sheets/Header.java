@@ -2,6 +2,7 @@ package hinterland.sheets;
 
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import hinterland.sheets.Quoting.Split;
+import hinterland.unpacking.Limits;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;

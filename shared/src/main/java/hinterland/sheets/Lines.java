@@ -2,6 +2,7 @@ package hinterland.sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hinterland.unpacking.Limits;
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import hinterland.base.BadInput;
 import hinterland.sheets.Quoting.Split;
+import hinterland.unpacking.UnpackedFile;
+import hinterland.unpacking.UnpackedFiles;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -47,13 +49,13 @@ public final class Sheet implements Iterable<Row>, Closeable {
      * @param isHeader picks the row of column names among the first rows; see {@link #has}
      */
     public static Sheet open(String fileName, InputStream in, Predicate<List<String>> isHeader) throws IOException {
-        Contents contents = new Contents(fileName, in);
+        UnpackedFiles contents = new UnpackedFiles(fileName, in);
         Closeable resources = () -> {
             contents.close();
             in.close();
         };
         try {
-            Member member = contents.next();
+            UnpackedFile member = contents.next();
             if (member == null) {
                 throw new BadInput(fileName + " is an empty archive. Use the table itself.");
             }
@@ -68,11 +70,12 @@ public final class Sheet implements Iterable<Row>, Closeable {
     }
 
     /** Opens a file that is already unpacked. */
-    public static Sheet open(Member member, Predicate<List<String>> isHeader) throws IOException {
+    public static Sheet open(UnpackedFile member, Predicate<List<String>> isHeader) throws IOException {
         return open(member, isHeader, () -> {});
     }
 
-    private static Sheet open(Member member, Predicate<List<String>> isHeader, Closeable resources) throws IOException {
+    private static Sheet open(UnpackedFile member, Predicate<List<String>> isHeader, Closeable resources)
+            throws IOException {
         Lines lines = new Lines(member.name(), member.in());
         Header header = Header.find(lines, isHeader);
         if (header != null) {

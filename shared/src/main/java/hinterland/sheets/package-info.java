@@ -1,2 +1,2 @@
-/** Files as people save them: whatever they are packed in, and tables of separated values, in and out. */
+/** Tables of separated values as people save them, in and out. */
 package hinterland.sheets;

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param retweeted the original, set on every retweet and never itself a retweet
  * @param url set only where it does not follow from the id, as on other networks
  * @param reconstructed whether this original was rebuilt from the text of a retweet
+ * @param uri the post's identity where its id is local to a server, as on Mastodon
  */
 public record Tweet(
         String id,
@@ -36,7 +37,8 @@ public record Tweet(
         @Nullable Tweet quoted,
         @Nullable Geotag geotag,
         @Nullable String url,
-        boolean reconstructed) {
+        boolean reconstructed,
+        @Nullable String uri) {
 
     public static final long NO_TIME = 0;
 

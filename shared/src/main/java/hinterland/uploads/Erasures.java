@@ -83,7 +83,8 @@ public record Erasures(NavigableSet<String> marks) {
                 from(tweet.quoted()),
                 tweet.geotag(),
                 tweet.url(),
-                tweet.reconstructed());
+                tweet.reconstructed(),
+                tweet.uri());
     }
 
     private Mention from(Mention mention) {

@@ -5,18 +5,21 @@ import static java.util.Objects.requireNonNull;
 import hinterland.base.BadInput;
 import hinterland.base.Format;
 import hinterland.base.Json;
+import hinterland.dumps.Batch;
 import hinterland.dumps.DumpReader;
-import hinterland.dumps.Reading;
+import hinterland.dumps.ReadSummary;
 import hinterland.shards.Block;
 import hinterland.shards.ShardWriter;
 import hinterland.shards.Shards;
 import hinterland.shards.Trait;
-import hinterland.sheets.Limits;
 import hinterland.store.ObjectStore;
+import hinterland.tweets.Notice;
 import hinterland.tweets.Tweet;
+import hinterland.unpacking.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +52,7 @@ public record Sharder(ObjectStore work) {
 
     private Receipt parse(ObjectStore.Entry dump, Supplier<InputStream> content, Shard shard, Recipe recipe) {
         String name = Uploads.name(dump.key());
-        var reading = new AtomicReference<Reading>();
+        var reading = new AtomicReference<ReadSummary>();
         try (InputStream in = content.get()) {
             try {
                 Limits.requireSize(name, dump.size());
@@ -59,9 +62,10 @@ public record Sharder(ObjectStore work) {
                                 name,
                                 in,
                                 recipe.columns(),
-                                batch -> encode(batch.tweets(), batch.deletions(), recipe),
+                                Path.of(System.getProperty("java.io.tmpdir")),
+                                batch -> encode(batch.tweets(), deletions(batch), recipe),
                                 sink)));
-                Reading read = requireNonNull(reading.get());
+                ReadSummary read = requireNonNull(reading.get());
                 return new Receipt(
                         Format.VERSION,
                         recipe,
@@ -91,6 +95,13 @@ public record Sharder(ObjectStore work) {
                 sink -> new Shards(work, List.of(from.blocks()))
                         .scan(block -> encode(block.collected(), block.deletions(), recipe), sink));
         return from.read(work).remade(recipe, written.observations, written.erased);
+    }
+
+    private static List<String> deletions(Batch batch) {
+        return batch.notices().stream()
+                .filter(notice -> notice.kind() == Notice.Kind.TWEET_DELETED)
+                .map(Notice::id)
+                .toList();
     }
 
     private static Encoded encode(List<Tweet> tweets, List<String> deletions, Recipe recipe) {

@@ -157,7 +157,7 @@ class ContainersTest {
     void passesOverLogLinesAndNulls() {
         Dump logged = Dump.of((v1(1, "a", "") + "\n[12:00] reconnecting\n").repeat(300) + v1(2, "b", ""));
         assertThat(logged.reading())
-                .extracting(Reading::tweets, Reading::rejected)
+                .extracting(ReadSummary::tweets, ReadSummary::rejected)
                 .containsExactly(301L, 300L);
         assertThat(logged.reading().problems()).noneMatch(problem -> problem.contains("cut short"));
         assertThat(Dump.of("[null," + v1(1, "a", "") + ",null]").only().id()).isEqualTo("1");
@@ -165,7 +165,7 @@ class ContainersTest {
 
     @Test
     void listsOnlyTheFirstProblems() {
-        Reading reading =
+        ReadSummary reading =
                 Dump.of(v1(1, "a", "") + "\n" + "{\"a\":1}\n".repeat(10_000)).reading();
         assertThat(reading.rejected()).isEqualTo(10_000);
         assertThat(reading.problems()).hasSize(21).last().asString().contains("9980 more");

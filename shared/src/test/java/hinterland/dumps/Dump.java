@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** All that a file yields, and invented files to read. */
-record Dump(Reading reading, List<Tweet> tweets, List<String> deletions) {
+record Dump(ReadSummary reading, List<Tweet> tweets, List<String> deletions) {
     /** Posted at {@link #TIME}. */
     static final long ID = 1246181931217846273L;
 
@@ -42,10 +43,11 @@ record Dump(Reading reading, List<Tweet> tweets, List<String> deletions) {
     static Dump of(InputStream file, Map<String, String> columns) {
         List<Tweet> tweets = new ArrayList<>();
         List<String> deletions = new ArrayList<>();
-        Reading reading = DumpReader.read("dump", file, columns, batch -> batch, batch -> {
-            tweets.addAll(batch.tweets());
-            deletions.addAll(batch.deletions());
-        });
+        ReadSummary reading = DumpReader.read(
+                "dump", file, columns, Path.of(System.getProperty("java.io.tmpdir")), batch -> batch, batch -> {
+                    tweets.addAll(batch.tweets());
+                    batch.notices().forEach(notice -> deletions.add(notice.id()));
+                });
         assertThat(reading.tweets()).isEqualTo(tweets.size());
         return new Dump(reading, tweets, deletions);
     }

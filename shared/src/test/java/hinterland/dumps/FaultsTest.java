@@ -164,7 +164,7 @@ class FaultsTest {
                 """));
         assertThat(dump.deletions()).containsExactly("11", "12", "13");
         assertThat(dump.reading())
-                .extracting(Reading::tweets, Reading::notices, Reading::rejected)
+                .extracting(ReadSummary::tweets, ReadSummary::notices, ReadSummary::rejected)
                 .containsExactly(0L, 9L, 0L);
     }
 

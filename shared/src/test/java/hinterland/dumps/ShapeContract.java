@@ -119,7 +119,7 @@ abstract class ShapeContract {
                 object.set(field.getKey(), value);
             }
         }
-        Reading reading = Dump.of(file.toString()).reading();
+        ReadSummary reading = Dump.of(file.toString()).reading();
         assertThat(reading.tweets() + reading.notices() + reading.rejected()).isEqualTo(lines);
     }
 

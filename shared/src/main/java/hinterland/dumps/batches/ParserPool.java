@@ -1,0 +1,98 @@
+package hinterland.dumps.batches;
+
+import hinterland.base.InOrder;
+import hinterland.dumps.Batch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the work that the reading thread finds into batches, runs them on every core, and delivers them in order. */
+public final class ParserPool<B> implements AutoCloseable {
+    /** Small enough that a batch's tweets are still in the processor's cache when they are packed. */
+    private static final int BATCH_BYTES = 1 << 20;
+
+    private static final int BATCH_RECORDS = 4096;
+
+    private record Done<B>(@Nullable B encoded, ReadCounts counts, List<Runnable> afterwards) {}
+
+    private final Function<Batch, B> encode;
+    private final InOrder<Done<B>> workers;
+    private final ReadCounts total = new ReadCounts();
+
+    private List<Consumer<ParsedBatch>> jobs = new ArrayList<>();
+    private List<Runnable> afterwards = new ArrayList<>();
+    private long bytes;
+    private boolean cut;
+
+    public ParserPool(Function<Batch, B> encode, Consumer<B> sink) {
+
+        this.encode = encode;
+        this.workers = new InOrder<>(done -> {
+            total.add(done.counts());
+            done.afterwards().forEach(Runnable::run);
+            if (done.encoded() != null) {
+                sink.accept(done.encoded());
+            }
+        });
+    }
+
+    /** @param size the memory that the job holds until it has run */
+    public void add(Consumer<ParsedBatch> job, long size) {
+        jobs.add(job);
+        weigh(size);
+    }
+
+    /** Frees memory, on this thread, once all the jobs so far have run. */
+    public void release(Runnable free, long size) {
+        afterwards.add(free);
+        weigh(size);
+    }
+
+    /** One cut is met at every level of packing. The first to meet it knows the line. */
+    public void cutShort(String problem) {
+        if (!cut) {
+            add(batch -> batch.counts().cutShort(problem), 0);
+        }
+        cut = true;
+    }
+
+    public void packedIn(List<String> packing) {
+        total.packedIn(packing);
+    }
+
+    public ReadCounts finish() {
+        submit();
+        workers.finish();
+        return total;
+    }
+
+    private void weigh(long size) {
+        bytes += size;
+        if (bytes >= BATCH_BYTES || jobs.size() >= BATCH_RECORDS) {
+            submit();
+        }
+    }
+
+    private void submit() {
+        List<Consumer<ParsedBatch>> batchJobs = jobs;
+        List<Runnable> batchAfterwards = afterwards;
+        jobs = new ArrayList<>();
+        afterwards = new ArrayList<>();
+        bytes = 0;
+        workers.submit(() -> {
+            ParsedBatch batch = new ParsedBatch();
+            batchJobs.forEach(job -> job.accept(batch));
+
+            Batch whole = batch.finish();
+
+            return new Done<>(whole.isEmpty() ? null : encode.apply(whole), batch.counts(), batchAfterwards);
+        });
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

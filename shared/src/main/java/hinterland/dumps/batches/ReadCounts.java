@@ -1,0 +1,107 @@
+package hinterland.dumps.batches;
+
+import hinterland.base.BadInput;
+import hinterland.dumps.ReadSummary;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The account of what became of each record, for one batch or a whole file. */
+public final class ReadCounts {
+    private static final int MOST_PROBLEMS = 20;
+
+    private final Set<String> shapes = new LinkedHashSet<>();
+    private final Set<String> packing = new LinkedHashSet<>();
+    private final Map<String, String> columns = new LinkedHashMap<>();
+    private final List<String> problems = new ArrayList<>();
+    private final RoundingEvidence ids = new RoundingEvidence();
+    private @Nullable String cut;
+    private long allProblems;
+    private long tweets;
+    private long notices;
+    private long rejected;
+
+    public void tweet(String shape, @Nullable String id) {
+        tweets++;
+        shapes.add(shape);
+        ids.see(id);
+    }
+
+    public void notice() {
+        notices++;
+    }
+
+    public void reject(String file, long line, String problemAndRemedy) {
+        rejected++;
+        problem(file + ", line " + line + ": " + problemAndRemedy);
+    }
+
+    public void problem(String problem) {
+        if (!problems.contains(problem) && allProblems++ < MOST_PROBLEMS) {
+            problems.add(problem);
+        }
+    }
+
+    /** Always listed, however many problems came before. */
+    public void cutShort(String problem) {
+        cut = problem;
+    }
+
+    public void used(Map<String, String> roles) {
+        roles.forEach(columns::putIfAbsent);
+    }
+
+    public void packedIn(List<String> layers) {
+        packing.addAll(layers);
+    }
+
+    boolean damagedIds() {
+        return ids.anywhere();
+    }
+
+    public void add(ReadCounts later) {
+        shapes.addAll(later.shapes);
+        used(later.columns);
+        later.problems.forEach(this::problem);
+        allProblems += later.allProblems - later.problems.size();
+        ids.add(later.ids);
+        cut = cut == null ? later.cut : cut;
+        tweets += later.tweets;
+        notices += later.notices;
+        rejected += later.rejected;
+    }
+
+    public ReadSummary summary(String file) {
+        List<String> listed = new ArrayList<>(problems);
+        if (allProblems > problems.size()) {
+            listed.add(file + ": " + (allProblems - problems.size()) + " more problems are not listed.");
+        }
+        if (cut != null) {
+            listed.add(cut);
+        }
+        // Stray numbers among unreadable records do not make a dump.
+        if (tweets == 0 && notices <= rejected) {
+            throw new BadInput(file + " holds no tweet that can be read. "
+                    + (listed.isEmpty()
+                            ? "Use JSON from a collector, or a table with a column of text."
+                            : listed.get(0)));
+        }
+        String format = (shapes.isEmpty() ? "notices" : String.join(", ", shapes))
+                + (packing.isEmpty() ? "" : " (" + String.join(", ", packing) + ")");
+        return new ReadSummary(
+                format,
+                tweets,
+                0,
+                0,
+                notices,
+                rejected,
+                List.copyOf(listed),
+                Collections.unmodifiableMap(columns),
+                damagedIds());
+    }
+}

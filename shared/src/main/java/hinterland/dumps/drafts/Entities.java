@@ -1,0 +1,83 @@
+package hinterland.dumps.drafts;
+
+import com.twitter.twittertext.Extractor;
+import hinterland.tweets.Mention;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Hashtags, mentions and links, found by Twitter's own rules in text whose source does not list them. */
+final class Entities {
+    private static final Extractor EXTRACTOR = new Extractor();
+
+    /** The library's expressions are slow and recursive, so they see only likely words of a sane length. */
+    private static final int LONGEST_WORD = 500;
+
+    private static final Pattern OWN_PAGE =
+            Pattern.compile("https?://(twitter|x)\\.com/(i/web/status/\\d+|\\w+/status/\\d+/(photo|video)/\\d)");
+
+    private Entities() {}
+
+    static List<String> hashtags(String text) {
+        return find(text, "#＃", EXTRACTOR::extractHashtags);
+    }
+
+    static List<Mention> mentions(String text) {
+        return find(text, "@＠", EXTRACTOR::extractMentionedScreennames).stream()
+                .map(handle -> new Mention(null, handle))
+                .toList();
+    }
+
+    static List<String> links(String text) {
+        return find(text, "/", word -> word.contains("://") ? EXTRACTOR.extractURLs(word) : List.of());
+    }
+
+    private static List<String> find(String text, String signs, Function<String, List<String>> extract) {
+        List<String> found = new ArrayList<>();
+        int start = 0;
+        boolean signed = false;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || text.charAt(i) <= ' ') {
+                // The last word of a text that was cut is only part of a hashtag, handle or link.
+                boolean cut = i == text.length() && text.endsWith("…");
+                if (signed && !cut && i - start <= LONGEST_WORD) {
+                    found.addAll(extract.apply(text.substring(start, i)));
+                }
+                start = i + 1;
+                signed = false;
+            } else {
+                signed |= signs.indexOf(text.charAt(i)) >= 0;
+            }
+        }
+        return found;
+    }
+
+    static List<String> normalHashtags(List<String> hashtags) {
+        List<String> normal = new ArrayList<>(hashtags.size());
+        for (String hashtag : hashtags) {
+            String bare = hashtag.startsWith("#") ? hashtag.substring(1) : hashtag;
+            if (!bare.isEmpty()) {
+                normal.add(Texts.wellFormed(bare).toLowerCase(Locale.ROOT));
+            }
+        }
+        return List.copyOf(normal);
+    }
+
+    /** Without the links to a tweet's own pictures and full text, which only some sources list. */
+    static List<String> outwardLinks(List<String> links) {
+        List<String> outward = new ArrayList<>(links.size());
+        for (String link : links) {
+            if (web(link)
+                    && !(link.contains("/status/") && OWN_PAGE.matcher(link).matches())) {
+                outward.add(Texts.wellFormed(link));
+            }
+        }
+        return List.copyOf(outward);
+    }
+
+    static boolean web(String link) {
+        return link.regionMatches(true, 0, "http://", 0, 7) || link.regionMatches(true, 0, "https://", 0, 8);
+    }
+}

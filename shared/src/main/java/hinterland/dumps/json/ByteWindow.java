@@ -1,0 +1,119 @@
+package hinterland.dumps.json;
+
+import hinterland.dumps.batches.ParserPool;
+import hinterland.unpacking.Limits;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+
+/**
+ * The unread bytes of a JSON file that are in memory. Workers parse records where they lie, so a buffer that was lent
+ * to them is reused only when they are done.
+ */
+final class ByteWindow {
+    private static final int USUAL_BYTES = 1 << 20;
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    // An archive can hold thousands of files of one tweet each, so the buffer starts small.
+    byte[] bytes = new byte[1 << 10];
+    int position;
+    int limit;
+
+    private final InputStream in;
+    private final ParserPool<?> pool;
+    private final Deque<byte[]> spare = new ArrayDeque<>();
+    private boolean lent;
+    private boolean ended;
+    private boolean cut;
+
+    ByteWindow(InputStream in, ParserPool<?> pool) {
+        this.in = in;
+        this.pool = pool;
+    }
+
+    /** Whether the packed file ended early. Known at the end. */
+    boolean cut() {
+        return cut;
+    }
+
+    boolean ended() {
+        return ended;
+    }
+
+    byte[] lend() {
+        lent = true;
+        return bytes;
+    }
+
+    /** Whether there is a byte at the position. */
+    boolean ready() throws IOException {
+        return position < limit || extend();
+    }
+
+    boolean startsWith(byte[] sought) throws IOException {
+        if (position + sought.length > limit) {
+            extend();
+        }
+        return Arrays.equals(bytes, position, Math.min(position + sought.length, limit), sought, 0, sought.length);
+    }
+
+    /** Brings in more bytes, and may move the position. False at the end, or with a whole record's worth in hand. */
+    boolean extend() throws IOException {
+        int unread = limit - position;
+        if (ended || unread > Limits.RECORD_BYTES) {
+            return false;
+        }
+        int size = Math.min(Math.max(Math.min(8 * bytes.length, USUAL_BYTES), 2 * unread), Limits.RECORD_BYTES + 1);
+        byte[] next = size == USUAL_BYTES && !spare.isEmpty() ? spare.pop() : new byte[size];
+        System.arraycopy(bytes, position, next, 0, unread);
+        retire();
+        bytes = next;
+        position = 0;
+        limit = unread;
+        try {
+            while (!ended && limit < size) {
+                int count = in.read(bytes, limit, size - limit);
+                ended = count < 0;
+                limit += Math.max(count, 0);
+            }
+        } catch (EOFException e) {
+            ended = true;
+            cut = true;
+        }
+        return limit > unread;
+    }
+
+    /** Gives up the present buffer. */
+    void retire() {
+        byte[] used = bytes;
+        Runnable reuse = used.length == USUAL_BYTES ? () -> spare.push(used) : () -> {};
+        if (lent) {
+            pool.release(reuse, used.length);
+        } else {
+            reuse.run();
+        }
+        lent = false;
+    }
+
+    /** The index of the next line feed, or the limit. Every byte passes through here, so it tests eight at a time. */
+    int lineEnd() {
+        byte[] buffer = bytes;
+        int i = position;
+        for (int last = limit - Long.BYTES; i <= last; i += Long.BYTES) {
+            long differences = (long) LONGS.get(buffer, i) ^ 0x0a0a0a0a0a0a0a0aL;
+            if (((differences - 0x0101010101010101L) & ~differences & 0x8080808080808080L) != 0) {
+                break;
+            }
+        }
+        while (i < limit && buffer[i] != '\n') {
+            i++;
+        }
+        return i;
+    }
+}

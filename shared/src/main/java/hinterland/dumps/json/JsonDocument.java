@@ -1,0 +1,166 @@
+package hinterland.dumps.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import hinterland.dumps.batches.ParsedBatch;
+import hinterland.dumps.nodes.Node;
+import hinterland.dumps.nodes.NodeBuilder;
+import hinterland.dumps.shapes.ApiV2;
+import hinterland.dumps.shapes.Envelope;
+import hinterland.sheets.Flaw;
+import hinterland.unpacking.Limits;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one top-level JSON value. The tweets of a page are handed on one by one, so that a page may have any size and a
+ * broken one yields those that were whole.
+ */
+final class JsonDocument {
+    private static final Set<String> PAGE_KEYS = Set.of("statuses", "data", "results", "tweets", "feed", "posts");
+
+    private record Held(Node tweet, long line) {}
+
+    private final JsonSource source;
+    private final long firstLine;
+    private final NodeBuilder builder;
+    private final Consumer<Consumer<ParsedBatch>> jobs;
+    private final List<Held> held = new ArrayList<>();
+    private boolean joining;
+
+    JsonDocument(JsonSource source, long firstLine, NodeBuilder builder, Consumer<Consumer<ParsedBatch>> jobs) {
+        this.source = source;
+        this.firstLine = firstLine;
+        this.builder = builder;
+        this.jobs = jobs;
+    }
+
+    /** Reads every value in a slice. */
+    static void readAll(RecordBytes slice, JsonSource source, ParsedBatch batch, NodeBuilder builder) {
+        byte[] bytes = slice.bytes();
+        int to = slice.to();
+        int next = slice.from();
+        while (next < to) {
+            try (JsonParser parser = NodeBuilder.JSON.createParser(bytes, next, to - next)) {
+                if (new JsonDocument(source, slice.line(), builder, job -> job.accept(batch)).read(parser)) {
+                    next += (int) parser.currentLocation().getByteOffset();
+                } else {
+                    next = slice.marker().find(bytes, next, to);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            while (next < to && (bytes[next] == ',' || (bytes[next] & 0xff) <= ' ')) {
+                next++;
+            }
+        }
+    }
+
+    /** Whether this is an API v2 page, which is held until its tweets can be joined with their authors. */
+    boolean joining() {
+        return joining;
+    }
+
+    /** Returns whether the value was sound. */
+    boolean read(JsonParser parser) throws IOException {
+        try {
+            builder.begin();
+            if (parser.nextToken() == JsonToken.START_OBJECT) {
+                object(parser);
+            } else {
+                element(builder.value(parser), firstLine);
+            }
+            return true;
+        } catch (NodeBuilder.TooManyValues e) {
+            throw Limits.recordTooLarge(source.file(), firstLine);
+        } catch (JsonProcessingException e) {
+            if (parser.getParsingContext().getNestingDepth() > Limits.JSON_DEPTH) {
+                throw Limits.nestedTooDeep(source.file(), firstLine);
+            }
+            release(Envelope.NONE);
+            long line = e instanceof JsonEOFException
+                    ? firstLine
+                    : firstLine + parser.currentLocation().getLineNr() - 1;
+            String advice = advice(e);
+            jobs.accept(batch -> batch.counts().reject(source.file(), line, advice));
+            return false;
+        }
+    }
+
+    /** Jackson's own message is not shown, because it can quote a tweet. */
+    private static String advice(JsonProcessingException e) {
+        String message = requireNonNullElse(e.getOriginalMessage(), "");
+        if (message.contains("end-of-input")) {
+            return "the record is cut short. Mend or remove it, or export the file again.";
+        }
+        return message.contains("Invalid UTF-8") ? Flaw.NOT_UTF8.advice() : JsonFile.NOT_JSON;
+    }
+
+    private void object(JsonParser parser) throws IOException {
+        boolean page = false;
+        int elements = 0;
+        for (String key = builder.nextKey(parser); key != null; key = builder.nextKey(parser)) {
+            if (parser.hasToken(JsonToken.START_ARRAY) && PAGE_KEYS.contains(key)) {
+                page = true;
+                for (; parser.nextToken() != JsonToken.END_ARRAY; elements++) {
+                    long line = firstLine + parser.currentTokenLocation().getLineNr() - 1;
+                    Object element = builder.value(parser);
+                    if (element instanceof Node tweet && ApiV2.needsIncludes(tweet)) {
+                        joining = true;
+                        held.add(new Held(tweet, line));
+                    } else {
+                        element(element, line);
+                    }
+                }
+            } else {
+                joining |= key.equals("includes");
+                builder.field(parser);
+            }
+        }
+        Node rest = builder.end();
+        if (!page || rest.has("text") || rest.has("full_text")) {
+            element(rest, firstLine);
+        } else if (elements == 0) {
+            jobs.accept(batch -> batch.counts().notice());
+        }
+        if (page) {
+            release(Envelope.NONE.inside(rest));
+        }
+    }
+
+    private void element(@Nullable Object value, long line) {
+        if (value instanceof Node record) {
+            jobs.accept(batch -> source.sorter().sort(record, Envelope.NONE, source, line, batch));
+        } else if (value instanceof String text && text.startsWith("{")) {
+            // A collector that passes the stream's lines to json.dump encodes them twice.
+            byte[] inner = text.getBytes(UTF_8);
+            jobs.accept(batch -> readAll(
+                    new RecordBytes(inner, 0, inner.length, line, RecordMarker.NONE),
+                    source,
+                    batch,
+                    new NodeBuilder(List.of())));
+        } else {
+            jobs.accept(batch -> batch.counts().reject(source.file(), line, RecordSorter.UNKNOWN));
+        }
+        if (!joining) {
+            builder.released();
+        }
+    }
+
+    private void release(Envelope envelope) {
+        for (Held waiting : held) {
+            jobs.accept(batch -> source.sorter().sort(waiting.tweet(), envelope, source, waiting.line(), batch));
+        }
+        held.clear();
+    }
+}

@@ -1,0 +1,92 @@
+package hinterland.dumps.shapes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import hinterland.dumps.drafts.TimeParser;
+import hinterland.dumps.drafts.TweetDraft;
+import hinterland.dumps.nodes.Node;
+import hinterland.tweets.Account;
+import hinterland.tweets.Mention;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Bluesky's post views, alone or as the items of a feed or thread. */
+final class Bluesky implements Shape {
+    private static final Pattern POST = Pattern.compile("at://([\\w:.%-]+)/app\\.bsky\\.feed\\.post/([\\w.~:-]+)");
+
+    @Override
+    public String name() {
+        return "Bluesky";
+    }
+
+    /** A feed's item is claimed whole, because the parents shown with it were not collected. A thread's are. */
+    @Override
+    public boolean matches(Node record, Envelope envelope) {
+        Node post = record.has("replies") || record.has("parent")
+                ? record
+                : record.at("post").or(record);
+        return post.at("author").has("did") && post.at("record").literal("text") != null;
+    }
+
+    @Override
+    public TweetDraft draft(Node item, Envelope envelope, Function<Node, @Nullable TweetDraft> embed) {
+        Node post = item.at("post").or(item);
+        Node record = post.at("record").or(post.at("value"));
+        Node author = post.at("author");
+        TweetDraft draft = new TweetDraft();
+        draft.id = post.text("uri");
+        // Clients write the record's time, and some write nonsense.
+        draft.time = Stream.of(record.text("createdAt", "created_at"), post.text("indexedAt", "indexed_at"))
+                .filter(time -> TimeParser.read(time, null, null) > 0)
+                .findFirst()
+                .orElse(null);
+        draft.text = record.literal("text");
+        draft.escaped = false;
+        Matcher address = POST.matcher(requireNonNullElse(draft.id, ""));
+        draft.url =
+                address.matches() ? "https://bsky.app/profile/" + address.group(1) + "/post/" + address.group(2) : null;
+        draft.author = new Account(
+                author.text("did"),
+                author.text("handle"),
+                author.text("displayName", "display_name"),
+                null,
+                author.text("description"),
+                author.count("followersCount"),
+                author.count("followsCount"),
+                author.count("postsCount"));
+        draft.retweets = post.count("repostCount", "repost_count");
+        draft.language = record.at("langs").texts().stream().findFirst().orElse(null);
+        facets(record, draft);
+        String parent = record.at("reply").at("parent").text("uri");
+        Matcher addressee = POST.matcher(requireNonNullElse(parent, ""));
+        draft.reply(parent, addressee.matches() ? addressee.group(1) : null, null);
+        Node quote = post.at("embed").at("record");
+        quote = quote.at("record").or(quote);
+        draft.quoted = quote.has("value") ? embed.apply(quote) : null;
+        return draft;
+    }
+
+    private static void facets(Node record, TweetDraft draft) {
+        List<String> hashtags = record.at("tags").texts();
+        Set<String> links = new LinkedHashSet<>();
+        List<Mention> mentions = new ArrayList<>();
+        for (Node facet : record.at("facets").children()) {
+            Node features = facet.at("features");
+            hashtags.addAll(features.texts("tag"));
+            links.addAll(features.texts("uri"));
+            features.texts("did").forEach(did -> mentions.add(new Mention(did, null)));
+        }
+        Optional.ofNullable(record.at("embed").at("external").text("uri")).ifPresent(links::add);
+        draft.hashtags = hashtags.isEmpty() ? null : hashtags;
+        draft.links = links.isEmpty() ? null : List.copyOf(links);
+        draft.mentions = mentions;
+    }
+}

@@ -1,0 +1,87 @@
+package hinterland.dumps.shapes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import hinterland.dumps.drafts.TweetDraft;
+import hinterland.dumps.nodes.Node;
+import hinterland.tweets.Account;
+import hinterland.tweets.Mention;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/** Statuses from Mastodon's API. A boost is a retweet. */
+final class Mastodon implements Shape {
+    private static final Pattern HOST = Pattern.compile("https?://([^/]+)");
+
+    /** Far beyond any server's limit on a post, and small enough to parse in any heap. */
+    private static final int LONGEST_HTML = 500_000;
+
+    @Override
+    public String name() {
+        return "Mastodon";
+    }
+
+    @Override
+    public boolean matches(Node record, Envelope envelope) {
+        return record.literal("content") != null && record.at("account").has("acct");
+    }
+
+    @Override
+    public TweetDraft draft(Node status, Envelope envelope, Function<Node, @Nullable TweetDraft> embed) {
+        TweetDraft draft = new TweetDraft();
+        draft.id = status.text("id");
+        draft.time = status.text("created_at");
+        draft.url = status.text("url", "uri");
+        draft.uri = status.text("uri");
+        draft.escaped = false;
+        String html = status.literal("content");
+        if (html != null) {
+            Element content = parse(html);
+            String warning = status.text("spoiler_text");
+            draft.text = (warning == null ? "" : warning + "\n\n") + plain(content);
+            draft.links =
+                    content.select("a[href]:not(.mention, .hashtag, [rel=tag])").eachAttr("href");
+        }
+        draft.hashtags = status.has("tags") ? status.at("tags").texts("name") : null;
+        draft.mentions = status.at("mentions").children().stream()
+                .map(account -> new Mention(account.text("id"), handle(account)))
+                .toList();
+        Node account = status.at("account");
+        draft.author = new Account(
+                account.text("id"),
+                handle(account),
+                account.text("display_name"),
+                null,
+                plain(parse(requireNonNullElse(account.text("note"), ""))),
+                account.count("followers_count"),
+                account.count("following_count"),
+                account.count("statuses_count"));
+        draft.retweets = status.count("reblogs_count");
+        draft.language = status.text("language");
+        draft.reply(status.text("in_reply_to_id"), status.text("in_reply_to_account_id"), null);
+        draft.retweeted = embed.apply(status.at("reblog"));
+        draft.quoted = embed.apply(status.at("quote").at("quoted_status").or(status.at("quote")));
+        return draft;
+    }
+
+    /** A server leaves its own name off its accounts, and other servers have namesakes. */
+    private static @Nullable String handle(Node account) {
+        String handle = account.text("acct");
+        Matcher host = HOST.matcher(requireNonNullElse(account.text("url"), ""));
+        return handle != null && !handle.contains("@") && host.lookingAt() ? handle + "@" + host.group(1) : handle;
+    }
+
+    private static Element parse(String html) {
+        return Jsoup.parseBodyFragment(html.substring(0, Math.min(html.length(), LONGEST_HTML)))
+                .body();
+    }
+
+    private static String plain(Element html) {
+        html.select("p").forEach(paragraph -> paragraph.appendText("\n\n"));
+        return html.wholeText().strip();
+    }
+}
