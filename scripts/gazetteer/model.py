@@ -12,7 +12,7 @@ FOLDED = {
 
 
 class Usage(StrEnum):
-    """How much a name needs around it before it counts. Usage.java reads these marks."""
+    """How much a name needs around it before it counts. NameUsage.java reads these marks."""
 
     ANYWHERE = ""
     ALONE = "="

@@ -31,6 +31,7 @@ class ArchitectureTest {
             "events",
             "timelines",
             "pools",
+            "settings",
             "uploads",
             "pipeline",
             "api");

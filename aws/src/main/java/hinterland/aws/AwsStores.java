@@ -16,7 +16,7 @@ public final class AwsStores {
         return new Stores(
                 new S3Bucket(s3, names.apply(Resource.UPLOADS_BUCKET)),
                 new S3Bucket(s3, names.apply(Resource.WORK_BUCKET)),
-                DynamoTable.ledger(names.apply(Resource.TABLE)),
+                DynamoTable.coordinator(names.apply(Resource.TABLE)),
                 new SqsQueues(
                         Clients.of(SqsClient.builder()),
                         names.apply(Resource.INGEST_QUEUE),

@@ -2,7 +2,7 @@ package hinterland.aws;
 
 import static java.util.Objects.requireNonNull;
 
-import hinterland.events.Ledger;
+import hinterland.events.BuildCoordinator;
 import hinterland.store.Table;
 import java.security.Key;
 import java.time.Clock;
@@ -30,8 +30,9 @@ public record DynamoTable(DynamoDbClient dynamo, String name) implements Table {
     private static final int MOST_READS = 100;
     private static final int MOST_WRITES = 25;
 
-    public static Ledger ledger(String table) {
-        return new Ledger(new DynamoTable(Clients.of(DynamoDbClient.builder()), table), Clock.systemUTC(), PATIENCE);
+    public static BuildCoordinator coordinator(String table) {
+        return new BuildCoordinator(
+                new DynamoTable(Clients.of(DynamoDbClient.builder()), table), Clock.systemUTC(), PATIENCE);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package hinterland.aws;
 
 import hinterland.store.ObjectStore;
-import hinterland.timelines.Entry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,17 +24,17 @@ public record S3Bucket(S3Client s3, String name) implements ObjectStore {
 
     @Override
     public InputStream open(String key) {
-        return new Download(this, key, null);
+        return new ObjectDownload(this, key, null);
     }
 
     @Override
     public InputStream open(Entry entry) {
-        return new Download(this, entry.key(), entry.etag());
+        return new ObjectDownload(this, entry.key(), entry.etag());
     }
 
     @Override
     public void put(String key, Content content) {
-        try (var upload = new Upload(this, key)) {
+        try (var upload = new ObjectUpload(this, key)) {
             content.writeTo(upload);
             upload.commit();
         } catch (IOException e) {

@@ -30,7 +30,7 @@ public record SqsQueues(SqsClient sqs, String ingestUrl, String buildUrl, String
             List<SendMessageBatchRequestEntry> entries = IntStream.range(0, batch.size())
                     .mapToObj(i -> SendMessageBatchRequestEntry.builder()
                             .id(String.valueOf(i))
-                            .messageBody(Hint.body(batch.get(i)))
+                            .messageBody(StageMessage.body(batch.get(i)))
                             .build())
                     .toList();
             return sqs.sendMessageBatch(request -> request.queueUrl(url).entries(entries)).failed().stream()

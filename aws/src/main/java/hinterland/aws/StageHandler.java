@@ -45,7 +45,7 @@ public abstract class StageHandler implements RequestStreamHandler {
     @Override
     public final void handleRequest(InputStream in, OutputStream out, Context context) throws IOException {
         int late = context.getRemainingTimeInMillis() - LATE_MILLIS;
-        Map<String, List<Hint>> subjects = Hint.in(Json.MAPPER.readTree(in)).stream()
+        Map<String, List<StageMessage>> subjects = StageMessage.in(Json.MAPPER.readTree(in)).stream()
                 .collect(groupingBy(hint -> subject(hint.subject()), LinkedHashMap::new, toList()));
         ObjectNode answer = Json.MAPPER.createObjectNode();
         ArrayNode failures = answer.putArray("batchItemFailures");
@@ -54,7 +54,7 @@ public abstract class StageHandler implements RequestStreamHandler {
                     ? () -> runLate(stores, subject)
                     : () -> run(stores, subject);
             if (!succeeds(work, new LogLine(stage, context.getAwsRequestId()).with("event", mark(subject)))) {
-                for (Hint hint : hints) {
+                for (StageMessage hint : hints) {
                     if (hint.message() == null) {
                         throw new IllegalStateException("The stage met a fault, which is in the log line above.");
                     }

@@ -7,9 +7,9 @@ import hinterland.base.Json;
 import hinterland.dumps.Batch;
 import hinterland.dumps.DumpReader;
 import hinterland.dumps.ReadSummary;
-import hinterland.interest.Background;
-import hinterland.interest.Model;
-import hinterland.interest.Scorer;
+import hinterland.interest.CollectionStatistics;
+import hinterland.interest.InterestModel;
+import hinterland.interest.InterestScorer;
 import hinterland.places.Gazetteer;
 import hinterland.shards.Block;
 import hinterland.tweets.Tweet;
@@ -48,7 +48,7 @@ public class HotPaths {
     private final byte[] dump;
     private final List<Tweet> tweets = new ArrayList<>();
     private final Gazetteer gazetteer = Gazetteer.of("CL");
-    private final Scorer scorer;
+    private final InterestScorer scorer;
 
     public HotPaths() {
         var out = new ByteArrayOutputStream();
@@ -65,9 +65,9 @@ public class HotPaths {
                 Path.of(System.getProperty("java.io.tmpdir")),
                 Batch::tweets,
                 tweets::addAll);
-        var background = new Background(List.of());
-        tweets.forEach(background::add);
-        scorer = new Scorer(Model.parse(Model.bundled()), background);
+        var statistics = new CollectionStatistics(List.of());
+        tweets.forEach(statistics::add);
+        scorer = new InterestScorer(InterestModel.parse(InterestModel.bundled()), statistics);
     }
 
     @Benchmark

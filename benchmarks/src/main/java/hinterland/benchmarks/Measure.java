@@ -43,10 +43,10 @@ public final class Measure {
                 double seconds = stages(data, dumps);
                 first = first == 0 ? seconds : first;
                 say("all stages %7.1f s, %.1f times the first size's", seconds, seconds / first);
-                Serving.latency(data);
+                ServingBenchmark.latency(data);
                 if (size == sizes[0]) {
                     whole(data, dumps);
-                    Serving.underLoad(data);
+                    ServingBenchmark.underLoad(data);
                 }
             } finally {
                 PathUtils.deleteDirectory(data);

@@ -2,7 +2,7 @@ package hinterland.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import hinterland.events.Ledger;
+import hinterland.events.BuildCoordinator;
 import hinterland.pipeline.Stores;
 import hinterland.store.ObjectStore;
 import hinterland.store.Queues;
@@ -24,11 +24,11 @@ final class Meter {
 
     /** The same stores, metered. Their queues lead nowhere, since the benchmark starts each stage itself. */
     Stores around(Stores stores) {
-        Ledger ledger = stores.ledger();
+        BuildCoordinator coordinator = stores.coordinator();
         return new Stores(
                 bucket(stores.uploads()),
                 bucket(stores.work()),
-                new Ledger(table(ledger.table()), ledger.clock(), ledger.patience()),
+                new BuildCoordinator(table(coordinator.table()), coordinator.clock(), coordinator.patience()),
                 proxy(Queues.class, (method, args) -> {
                     add("messages", 1);
                     return null;

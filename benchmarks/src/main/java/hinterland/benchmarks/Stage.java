@@ -38,8 +38,8 @@ public final class Stage {
         try (var site = new DataFolder(Path.of(args[1]), QUIET)) {
             var meter = new Meter();
             Stores stores = meter.around(site.stores());
-            var build =
-                    new Build(stores, EVENT, site.stores().ledger().state(EVENT).counter());
+            var build = new Build(
+                    stores, EVENT, site.stores().coordinator().state(EVENT).counter());
             Outcome outcome =
                     switch (args[0]) {
                         case "ingest" -> ingest(site, Path.of(args[2]), stores);
@@ -50,7 +50,7 @@ public final class Stage {
                     };
             if (outcome.result() != Outcome.Result.DONE) {
                 throw new IllegalStateException(
-                        site.stores().ledger().state(EVENT).toString());
+                        site.stores().coordinator().state(EVENT).toString());
             }
             System.out.println(meter.take());
         }

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.aws.DynamoTable;
-import hinterland.aws.Hint;
 import hinterland.aws.SqsQueues;
+import hinterland.aws.StageMessage;
 import hinterland.base.Json;
 import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
@@ -192,6 +192,6 @@ class AwsPortsTest implements ObjectStoreContract, TableContract {
                 .takeWhile(messages -> !messages.isEmpty())
                 .forEach(messages -> messages.forEach(
                         message -> payload.withArray("Records").addObject().put("body", message.body())));
-        return Hint.in(payload).stream().map(Hint::subject).toList();
+        return StageMessage.in(payload).stream().map(StageMessage::subject).toList();
     }
 }

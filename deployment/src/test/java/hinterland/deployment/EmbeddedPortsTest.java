@@ -32,6 +32,6 @@ class EmbeddedPortsTest implements ObjectStoreContract, TableContract {
 
     @Override
     public Table table() {
-        return folder.stores().ledger().table();
+        return folder.stores().coordinator().table();
     }
 }

@@ -3,7 +3,7 @@ package hinterland.deployment;
 import static hinterland.deployment.ObjectStoreContract.noise;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hinterland.events.Ledger;
+import hinterland.events.BuildCoordinator;
 import hinterland.store.Table;
 import java.time.Clock;
 import java.time.Duration;
@@ -77,10 +77,10 @@ interface TableContract {
 
     @Test
     default void racingBuildsGetDifferentNumbers() {
-        var ledger = new Ledger(table(), Clock.systemUTC(), Duration.ofMinutes(1));
+        var coordinator = new BuildCoordinator(table(), Clock.systemUTC(), Duration.ofMinutes(1));
 
-        List<CompletableFuture<Long>> numbers = Stream.generate(() ->
-                        CompletableFuture.supplyAsync(() -> ledger.begin("race"), task -> new Thread(task).start()))
+        List<CompletableFuture<Long>> numbers = Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> coordinator.begin("race"), task -> new Thread(task).start()))
                 .limit(6)
                 .toList();
 

@@ -1,6 +1,6 @@
 package hinterland.cli;
 
-import hinterland.interest.Lesson;
+import hinterland.interest.TrainingSet;
 import hinterland.site.Intake;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,9 +11,9 @@ import java.nio.file.Path;
 final class Inputs {
     private Inputs() {}
 
-    static Lesson.File file(Path path) {
+    static TrainingSet.InputFile file(Path path) {
         Intake.requireFile(path);
-        return new Lesson.File(path.getFileName().toString(), () -> {
+        return new TrainingSet.InputFile(path.getFileName().toString(), () -> {
             try {
                 return Files.newInputStream(path);
             } catch (IOException e) {

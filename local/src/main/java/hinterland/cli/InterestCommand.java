@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.Json;
 import hinterland.events.EventName;
-import hinterland.interest.Background;
-import hinterland.interest.Lesson;
-import hinterland.interest.Model;
+import hinterland.interest.CollectionStatistics;
+import hinterland.interest.InterestModel;
+import hinterland.interest.InterestScorer;
+import hinterland.interest.InterestTrainer;
 import hinterland.interest.QueryLog;
-import hinterland.interest.Scorer;
-import hinterland.interest.Trainer;
+import hinterland.interest.TrainingSet;
 import hinterland.pipeline.InterestModels;
 import hinterland.site.Site;
 import java.io.IOException;
@@ -80,17 +80,20 @@ final class InterestCommand {
             if (!EventName.valid(name)) {
                 throw new ParameterException(spec.commandLine(), "--model " + EventName.RULE);
             }
-            var lesson = new Lesson(new Lesson.Options(
-                    reading.labelColumn, positive, reading.aggregate, noWords ? Trainer.Inputs.FEATURES : null));
+            var trainingSet = new TrainingSet(new TrainingSet.TrainingOptions(
+                    reading.labelColumn,
+                    positive,
+                    reading.aggregate,
+                    noWords ? InterestTrainer.FeatureRows.FEATURES : null));
             for (Path file : files) {
-                lesson.addLabels(Inputs.file(file));
+                trainingSet.addLabels(Inputs.file(file));
             }
             for (Path log : logs) {
-                lesson.addQueries(Inputs.file(log));
+                trainingSet.addQueries(Inputs.file(log));
             }
-            dumps.forEach(dump -> lesson.addTweets(Inputs.file(dump)));
+            dumps.forEach(dump -> trainingSet.addTweets(Inputs.file(dump)));
             progress().say("Training and testing in ten folds");
-            Lesson.Result result = lesson.learn(name);
+            TrainingSet.TrainedModel result = trainingSet.learn(name);
             if (result.unmatched() > 0) {
                 progress()
                         .say(result.unmatched()
@@ -122,7 +125,7 @@ final class InterestCommand {
             return 0;
         }
 
-        private void describe(Model model) {
+        private void describe(InterestModel model) {
             TextTable.say(
                     out(),
                     String.format(
@@ -184,15 +187,15 @@ final class InterestCommand {
 
         @Override
         int run(Site site) throws IOException {
-            Model model = Model.parse(new InterestModels(site.stores()).read(name));
-            var background = new Background(
+            InterestModel model = InterestModel.parse(new InterestModels(site.stores()).read(name));
+            var statistics = new CollectionStatistics(
                     log == null
                             ? List.of()
                             : List.of(QueryLog.read(
                                     log.toString(), Inputs.file(log).content().get())));
-            Lesson.eachTweet(Inputs.file(file), background::add).problems().forEach(progress()::say);
-            var scorer = new Scorer(model, background);
-            Lesson.eachTweet(Inputs.file(file), tweet -> {
+            TrainingSet.eachTweet(Inputs.file(file), statistics::add).problems().forEach(progress()::say);
+            var scorer = new InterestScorer(model, statistics);
+            TrainingSet.eachTweet(Inputs.file(file), tweet -> {
                 double interest = scorer.interest(tweet);
                 print(new Scored(tweet.id(), interest, interest >= model.threshold()));
             });

@@ -2,7 +2,7 @@ package hinterland.cli;
 
 import hinterland.base.Json;
 import hinterland.exports.Rows;
-import hinterland.interest.Lesson;
+import hinterland.interest.TrainingSet;
 import hinterland.judgments.Study;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -37,9 +37,10 @@ final class JudgmentsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        var lesson = new Lesson(new Lesson.Options(reading.labelColumn, List.of(), reading.aggregate, null));
-        lesson.addLabels(Inputs.file(file));
-        Study study = lesson.studies().get(0);
+        var trainingSet = new TrainingSet(
+                new TrainingSet.TrainingOptions(reading.labelColumn, List.of(), reading.aggregate, null));
+        trainingSet.addLabels(Inputs.file(file));
+        Study study = trainingSet.studies().get(0);
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             Rows.jsonLines(out).accept(study);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hinterland.base.BadInput;
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import hinterland.base.Version;
 import hinterland.deployed.DeployedStack;
 import hinterland.embedded.DataFolder;
@@ -154,7 +154,7 @@ public final class Main {
     static final class Versions implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"hinterland " + Version.NUMBER + " (data format " + Format.VERSION + ")"};
+            return new String[] {"hinterland " + Version.NUMBER + " (data format " + FormatVersion.VERSION + ")"};
         }
     }
 

@@ -39,7 +39,7 @@ final class RemoveCommand extends SiteCommand {
                 .map(ObjectStore.Entry::key)
                 .toList();
         if (keys.isEmpty() || !EventName.valid(event)) {
-            site.stores().ledger().existing(event);
+            site.stores().coordinator().existing(event);
         }
         if (file != null && !keys.contains(Uploads.key(event, file))) {
             throw new BadInput("The event \"" + event + "\" has no upload called " + file + ". It has "

@@ -23,7 +23,7 @@ final class SampleCommand extends SiteCommand {
             names = "--filter",
             paramLabel = "none|d2|d3",
             description = "The filter of one of the paper's datasets. It advises none, the default.")
-    Tasks.Filter filter = Tasks.Filter.NONE;
+    Tasks.TaskFilter filter = Tasks.TaskFilter.NONE;
 
     @Option(names = "--seed", paramLabel = "N", description = "Another seed draws another batch.")
     long seed;

@@ -2,8 +2,8 @@ package hinterland.cli;
 
 import hinterland.api.Catalog;
 import hinterland.base.BadInput;
+import hinterland.events.BuildCoordinator;
 import hinterland.events.EventState;
-import hinterland.events.Ledger;
 import hinterland.events.Status;
 import hinterland.exports.Rows;
 import hinterland.site.Progress;
@@ -41,7 +41,7 @@ abstract class SiteCommand implements Callable<Integer> {
     }
 
     static Catalog catalog(Site site) {
-        return new Catalog(site.stores().ledger());
+        return new Catalog(site.stores().coordinator());
     }
 
     /** Throws the cause if the build that was just asked for failed. */
@@ -50,10 +50,10 @@ abstract class SiteCommand implements Callable<Integer> {
     }
 
     static void requireBuilt(Site site, String event, String consequence) {
-        Ledger ledger = site.stores().ledger();
-        EventState state = ledger.state(event);
-        if (state.status(ledger.clock().instant()) == Status.FAILED) {
-            throw new BadInput(consequence + state.message(ledger.clock().instant()));
+        BuildCoordinator coordinator = site.stores().coordinator();
+        EventState state = coordinator.state(event);
+        if (state.status(coordinator.clock().instant()) == Status.FAILED) {
+            throw new BadInput(consequence + state.message(coordinator.clock().instant()));
         }
     }
 }

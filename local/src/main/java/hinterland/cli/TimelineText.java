@@ -2,7 +2,7 @@ package hinterland.cli;
 
 import hinterland.base.Json;
 import hinterland.census.Basis;
-import hinterland.timelines.Card;
+import hinterland.timelines.ServedTweet;
 import hinterland.timelines.Timeline;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -26,7 +26,7 @@ final class TimelineText {
         var table = new TextTable(">#", "region", "time (UTC)", ">retweets", "tweet");
         int slot = 0;
         for (Timeline.Item item : timeline.tweets()) {
-            Card card = item.card();
+            ServedTweet card = item.card();
             String time = card.createdAt();
             String handle = card.author().handle();
             table.row(
@@ -55,7 +55,7 @@ final class TimelineText {
         }
     }
 
-    private static boolean guessed(Card card) {
+    private static boolean guessed(ServedTweet card) {
         return Json.name(Basis.INFERRED).equals(card.regionBasis())
                 || Json.name(Basis.CONTENT).equals(card.regionBasis());
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.Json;
-import hinterland.text.Words;
+import hinterland.text.Tokenizer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.OffsetDateTime;
@@ -32,25 +32,25 @@ public final class ElectionNight {
     private static final DateTimeFormatter V1_TIME =
             DateTimeFormatter.ofPattern("EEE MMM dd HH:mm:ss Z yyyy", Locale.ENGLISH);
 
-    private record Person(ObjectNode profile, Script.Home home, String town, int followers, boolean newsroom) {
+    private record Person(ObjectNode profile, DemoScript.Home home, String town, int followers, boolean newsroom) {
         String handle() {
             return profile.path("screen_name").asText();
         }
     }
 
     /** The {@code appeal} weighs its chance of being retweeted. */
-    private record Post(ObjectNode json, Person author, double appeal) {}
+    private record DemoTweet(ObjectNode json, Person author, double appeal) {}
 
     private final Random random = new Random(2029);
-    private final Script script;
-    private final List<Script.Home> homes;
+    private final DemoScript script;
+    private final List<DemoScript.Home> homes;
     private final List<Person> people = new ArrayList<>();
     private final List<Person> newsrooms = new ArrayList<>();
-    private final List<Post> posts = new ArrayList<>();
+    private final List<DemoTweet> posts = new ArrayList<>();
     /** Each region's own stories, which are told once. */
     private final Map<String, Deque<String>> stories = new HashMap<>();
 
-    private ElectionNight(Script script) {
+    private ElectionNight(DemoScript script) {
         this.script = script;
         homes = script.homes();
         homes.forEach(home -> stories.put(home.code(), new ArrayDeque<>(script.lines(home.code()))));
@@ -58,7 +58,7 @@ public final class ElectionNight {
             newsrooms.add(person(name, "Noticias de todo Chile.", homes.get(0), 200_000 + random.nextInt(900_000)));
         }
         while (people.size() < PEOPLE) {
-            Script.Home home = draw(homes, Script.Home::accounts);
+            DemoScript.Home home = draw(homes, DemoScript.Home::accounts);
             int followers = (int) Math.exp(5.2 + (home.equals(homes.get(0)) ? 1.7 : 1.0) * random.nextGaussian());
             people.add(person(
                     any(script.words("first names")) + " " + any(script.words("surnames")),
@@ -69,7 +69,7 @@ public final class ElectionNight {
     }
 
     public static void write(OutputStream out) throws IOException {
-        var night = new ElectionNight(new Script());
+        var night = new ElectionNight(new DemoScript());
         double[] minutes =
                 night.random.doubles(TWEETS).map(night::minute).sorted().toArray();
         for (int serial = 0; serial < TWEETS; serial++) {
@@ -86,14 +86,14 @@ public final class ElectionNight {
         return Math.max(0, Math.min(MINUTES, minute));
     }
 
-    private Person person(String name, String bio, Script.Home home, int followers) {
+    private Person person(String name, String bio, DemoScript.Home home, int followers) {
         boolean newsroom = followers >= 200_000;
         int serial = newsrooms.size() + people.size();
         String town = draw(home.towns(), candidate -> 1.0 / (1 + home.towns().indexOf(candidate)));
         double style = newsroom ? 0 : random.nextDouble();
         String location = style < 0.55 ? town + ", Chile" : style < 0.78 ? town : any(script.words("vague places"));
         // Longer than any real handle may be, so that none can be somebody's.
-        String handle = String.join("_", Words.of(name)) + "_demo" + serial;
+        String handle = String.join("_", Tokenizer.of(name)) + "_demo" + serial;
         ObjectNode profile = Json.MAPPER
                 .createObjectNode()
                 .put("id_str", String.valueOf(1000 + serial))
@@ -120,7 +120,7 @@ public final class ElectionNight {
                 .put("lang", "es");
         tweet.set("user", author.profile());
         if (kind < 0.62) {
-            Post seen = noticedBy(author);
+            DemoTweet seen = noticedBy(author);
             if (kind < 0.52) {
                 tweet.put(
                         "text",
@@ -152,12 +152,12 @@ public final class ElectionNight {
                         ? " " + author.home().hashtag()
                         : "");
         tweet.put("text", fill(line, author, minute) + tags);
-        posts.add(new Post(tweet, author, story ? 700 : Math.pow(author.followers() + 1, 0.6)));
+        posts.add(new DemoTweet(tweet, author, story ? 700 : Math.pow(author.followers() + 1, 0.6)));
         return tweet;
     }
 
     /** Readers notice recent tweets by large accounts, and those of their own region more. */
-    private Post noticedBy(Person reader) {
+    private DemoTweet noticedBy(Person reader) {
         return draw(
                 posts.subList(Math.max(0, posts.size() - 500), posts.size()),
                 post -> post.appeal() * (post.author().home().equals(reader.home()) ? 3 : 1));

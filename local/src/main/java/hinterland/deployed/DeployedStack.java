@@ -6,8 +6,8 @@ import hinterland.aws.AwsStores;
 import hinterland.aws.Clients;
 import hinterland.base.BadInput;
 import hinterland.dumps.DumpReader;
+import hinterland.events.BuildCoordinator;
 import hinterland.events.EventState;
-import hinterland.events.Ledger;
 import hinterland.events.Status;
 import hinterland.pipeline.Stores;
 import hinterland.site.Progress;
@@ -117,14 +117,14 @@ public final class DeployedStack implements Site {
      */
     @Override
     public void build(String event) {
-        Ledger ledger = stores.ledger();
-        long before = ledger.state(event).counter();
-        Instant patience = ledger.clock().instant().plus(ledger.patience());
+        BuildCoordinator coordinator = stores.coordinator();
+        long before = coordinator.state(event).counter();
+        Instant patience = coordinator.clock().instant().plus(coordinator.patience());
         stores.queues().build(event);
         progress.say("Waiting for the stack, which goes on even if you stop this command");
         String said = null;
-        for (EventState state = ledger.state(event); state.settled() <= before; state = ledger.state(event)) {
-            Instant now = ledger.clock().instant();
+        for (EventState state = coordinator.state(event); state.settled() <= before; state = coordinator.state(event)) {
+            Instant now = coordinator.clock().instant();
             if (state.counter() > before) {
                 if (state.status(now) == Status.FAILED) {
                     return;

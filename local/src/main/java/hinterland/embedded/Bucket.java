@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import hinterland.base.BadInput;
 import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
-import hinterland.timelines.Entry;
 import hinterland.uploads.Uploads;
 import java.io.FileOutputStream;
 import java.io.IOException;

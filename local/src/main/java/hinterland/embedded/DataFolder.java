@@ -3,8 +3,8 @@ package hinterland.embedded;
 import static java.util.Objects.requireNonNull;
 
 import hinterland.base.BadInput;
+import hinterland.events.BuildCoordinator;
 import hinterland.events.EventState;
-import hinterland.events.Ledger;
 import hinterland.events.Status;
 import hinterland.pipeline.Ingest;
 import hinterland.pipeline.Stores;
@@ -63,7 +63,8 @@ public final class DataFolder implements Site {
         uploads = new Bucket(database, "uploads", Files.createDirectories(root.resolve("objects/uploads")));
         work = new Bucket(database, "work", Files.createDirectories(root.resolve("objects/work")));
         runner = new Runner(progress);
-        stores = new Stores(uploads, work, new Ledger(new SqliteTable(database), Clock.systemUTC(), PATIENCE), runner);
+        stores = new Stores(
+                uploads, work, new BuildCoordinator(new SqliteTable(database), Clock.systemUTC(), PATIENCE), runner);
         if (!building().isEmpty()) {
             try (FileChannel channel = openLock()) {
                 if (tryLock(channel)) {
@@ -136,7 +137,7 @@ public final class DataFolder implements Site {
             throw new BadInput(receipt.refusal());
         }
         // Marked first, so that a run killed from here on shows as interrupted and not as up to date.
-        stores.ledger().expect(event, "Reading the dumps.");
+        stores.coordinator().expect(event, "Reading the dumps.");
         uploads.link(entry, dump);
     }
 
@@ -152,7 +153,7 @@ public final class DataFolder implements Site {
         try {
             runner.drain(stores);
         } catch (BadInput e) {
-            fail(stores.ledger().state(event), String.valueOf(e.getMessage()));
+            fail(stores.coordinator().state(event), String.valueOf(e.getMessage()));
         }
         database.forget();
     }
@@ -170,7 +171,7 @@ public final class DataFolder implements Site {
     }
 
     private List<EventState> building() {
-        return stores.ledger().all().stream()
+        return stores.coordinator().all().stream()
                 .filter(state -> state.activity() != null && state.activity().status() == Status.BUILDING)
                 .toList();
     }
@@ -182,7 +183,8 @@ public final class DataFolder implements Site {
     }
 
     private void fail(EventState state, String message) {
-        stores.ledger().report(state.name(), requireNonNull(state.activity()).build(), Status.FAILED, message);
+        stores.coordinator()
+                .report(state.name(), requireNonNull(state.activity()).build(), Status.FAILED, message);
     }
 
     private FileChannel openLock() throws IOException {

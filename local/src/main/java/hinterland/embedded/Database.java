@@ -1,6 +1,6 @@
 package hinterland.embedded;
 
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class Database implements AutoCloseable {
             throw failure(e);
         }
         int version = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
-        Format.require(version);
+        FormatVersion.require(version);
         if (version == 0) {
             update("PRAGMA auto_vacuum = FULL");
             query("PRAGMA journal_mode = WAL", row -> row.getString(1));
@@ -46,7 +46,7 @@ final class Database implements AutoCloseable {
             update(
                     "CREATE TABLE IF NOT EXISTS objects (bucket TEXT, key TEXT, etag TEXT NOT NULL, size INTEGER NOT NULL,"
                             + " file TEXT, link TEXT, PRIMARY KEY (bucket, key))");
-            update("PRAGMA user_version = " + Format.VERSION);
+            update("PRAGMA user_version = " + FormatVersion.VERSION);
         }
     }
 

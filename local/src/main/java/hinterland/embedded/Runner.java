@@ -66,7 +66,7 @@ final class Runner implements Queues {
             return;
         }
         // The folder is locked, so the last number given out is this build's.
-        var build = new Build(stores, event, stores.ledger().state(event).counter());
+        var build = new Build(stores, event, stores.coordinator().state(event).counter());
         if (done("Building the location corpus", () -> Corpus.run(build))
                 && done("Training the location models", () -> Train.run(build))) {
             done("Ranking the tweets", () -> Publish.run(build));

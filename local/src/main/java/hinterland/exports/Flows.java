@@ -20,7 +20,7 @@ public record Flows(JsonNode regions, List<Edge> edges) {
     public record Edge(String from, String to, long interactions) {}
 
     public static Flows of(Build build) {
-        JsonNode report = new Catalog(build.stores().ledger()).report(build.event());
+        JsonNode report = new Catalog(build.stores().coordinator()).report(build.event());
         JsonNode regions = report.path("regions");
         List<Edge> edges = new ArrayList<>();
         for (int i = 0; i < regions.size(); i++) {

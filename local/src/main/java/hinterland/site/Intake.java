@@ -8,12 +8,12 @@ import hinterland.events.EventState;
 import hinterland.interest.QueryLog;
 import hinterland.pipeline.InterestModels;
 import hinterland.pipeline.Stores;
+import hinterland.settings.Settings;
 import hinterland.store.ObjectStore;
 import hinterland.unpacking.Limits;
 import hinterland.uploads.Companion;
 import hinterland.uploads.Erasures;
 import hinterland.uploads.Recipe;
-import hinterland.uploads.Settings;
 import hinterland.uploads.Setup;
 import hinterland.uploads.Uploads;
 import java.io.ByteArrayInputStream;
@@ -177,8 +177,8 @@ public final class Intake {
         Settings settings = Settings.parse(json.name(), json.content());
         return settings.in(Optional.ofNullable(country)
                 .or(() -> Optional.ofNullable(settings.country()))
-                .or(() ->
-                        Optional.ofNullable(stores.ledger().state(event).live()).map(EventState.Live::country))
+                .or(() -> Optional.ofNullable(stores.coordinator().state(event).live())
+                        .map(EventState.Live::country))
                 .orElseThrow(() -> new BadInput("The event \"" + event + "\" needs a country. Add its two-letter code,"
                         + " as in --country CL.")));
     }

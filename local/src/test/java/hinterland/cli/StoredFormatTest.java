@@ -3,7 +3,7 @@ package hinterland.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import hinterland.base.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +66,7 @@ class StoredFormatTest {
     void dataFromANewerReleaseIsRefusedUntouched() throws Exception {
         Path database = shell.folder().resolve("data/hinterland.db");
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database)) {
-            connection.createStatement().execute("PRAGMA user_version = " + (Format.VERSION + 1));
+            connection.createStatement().execute("PRAGMA user_version = " + (FormatVersion.VERSION + 1));
         }
         byte[] before = Files.readAllBytes(database);
 

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import hinterland.base.Json;
 import hinterland.base.Times;
-import hinterland.timelines.Card;
 import hinterland.timelines.Query;
+import hinterland.timelines.ServedTweet;
 import hinterland.timelines.Timeline;
 import java.io.StringWriter;
 import java.util.Comparator;
@@ -64,7 +64,7 @@ final class Atom {
     }
 
     private void entry(String event, Timeline.Item item) throws XMLStreamException {
-        Card card = item.card();
+        ServedTweet card = item.card();
         String handle = card.author().handle();
         String author = handle == null ? requireNonNullElse(card.author().name(), "Unknown") : "@" + handle;
         String region = requireNonNullElse(item.regionName(), "No region")
@@ -101,7 +101,7 @@ final class Atom {
     }
 
     /** Atom requires a time, so an undated tweet gets the start of 1970. */
-    private static String time(Card card) {
+    private static String time(ServedTweet card) {
         return requireNonNullElse(card.createdAt(), Times.iso(0));
     }
 

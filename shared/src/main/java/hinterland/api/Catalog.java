@@ -5,11 +5,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.Deflated;
 import hinterland.base.Json;
+import hinterland.events.BuildCoordinator;
+import hinterland.events.BuildItemCache;
+import hinterland.events.BuildItems;
 import hinterland.events.EventState;
-import hinterland.events.Ledger;
 import hinterland.events.NotServed;
-import hinterland.events.Shelf;
-import hinterland.events.ShelfCache;
 import hinterland.events.Status;
 import hinterland.store.Missing;
 import hinterland.timelines.Query;
@@ -27,13 +27,14 @@ public final class Catalog {
     /** A reader loses its build only if a newer one went live and the old one was swept while it read. */
     private static final int ATTEMPTS = 4;
 
-    private static final List<String> EVALUATIONS = List.of(Shelf.EVALUATION + "honest", Shelf.EVALUATION + "paper");
+    private static final List<String> EVALUATIONS =
+            List.of(BuildItems.EVALUATION + "honest", BuildItems.EVALUATION + "paper");
 
-    private final Ledger ledger;
-    private final ShelfCache cache = new ShelfCache();
+    private final BuildCoordinator coordinator;
+    private final BuildItemCache cache = new BuildItemCache();
 
-    public Catalog(Ledger ledger) {
-        this.ledger = ledger;
+    public Catalog(BuildCoordinator coordinator) {
+        this.coordinator = coordinator;
     }
 
     /** An event's status, with the figures of its live build if it has one. */
@@ -48,13 +49,13 @@ public final class Catalog {
     public record Events(List<Summary> events) {}
 
     public Events events() {
-        return new Events(ledger.all().stream().map(this::summary).toList());
+        return new Events(coordinator.all().stream().map(this::summary).toList());
     }
 
     /** Throws {@link NotServed} if there is no such event. */
     public ObjectNode report(String event) {
         return retrying(() -> {
-            EventState state = ledger.existing(event);
+            EventState state = coordinator.existing(event);
             ObjectNode report = Json.MAPPER.valueToTree(summary(state));
             report.remove("tweets");
             if (state.live() == null) {
@@ -62,16 +63,17 @@ public final class Catalog {
                 report.putNull("input").putNull("centralization").putArray("regions");
                 return report;
             }
-            var shelf = new Shelf(ledger.table(), event, state.live().build());
+            var buildItems =
+                    new BuildItems(coordinator.table(), event, state.live().build());
             report.setAll(cache.get(
-                            shelf,
-                            List.of(Shelf.REPORT),
+                            buildItems,
+                            List.of(BuildItems.REPORT),
                             ObjectNode.class,
                             stored -> Json.read(Deflated.inflate(stored), ObjectNode.class))
                     .get(0));
             // These are added after the build goes live, so they are never cached.
             ArrayNode evaluations = report.putArray("evaluations");
-            new TreeMap<>(shelf.find(EVALUATIONS))
+            new TreeMap<>(buildItems.find(EVALUATIONS))
                     .values()
                     .forEach(table -> evaluations.add(Json.read(table, JsonNode.class)));
             return report;
@@ -80,19 +82,20 @@ public final class Catalog {
 
     /** Throws {@link NotServed} if the event has no live build. */
     public Timeline timeline(String event, Query query) {
-        return retrying(() -> new Timelines(cache).answer(ledger.shelf(event), query));
+        return retrying(() -> new Timelines(cache).answer(coordinator.buildItems(event), query));
     }
 
     /** The regions as GeoJSON, with no features where there are no outlines for them. */
     public byte[] outlines(String event) {
-        byte[] stored = ledger.shelf(event).find(List.of(Shelf.OUTLINES)).get(Shelf.OUTLINES);
+        byte[] stored =
+                coordinator.buildItems(event).find(List.of(BuildItems.OUTLINES)).get(BuildItems.OUTLINES);
         return stored == null
                 ? Json.bytes(new TreeMap<>(Map.of("type", "FeatureCollection", "features", List.of())))
                 : Deflated.inflate(stored);
     }
 
     private Summary summary(EventState state) {
-        Instant now = ledger.clock().instant();
+        Instant now = coordinator.clock().instant();
         EventState.Live live = state.live();
         return live == null
                 ? new Summary(state.name(), state.status(now), state.message(now), null, null, null)

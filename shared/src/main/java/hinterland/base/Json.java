@@ -35,7 +35,7 @@ public final class Json {
 
     /** Reads a stored document, whose {@code format} is checked before anything else is trusted. */
     public static <T> T readStored(byte[] json, Class<T> type) {
-        Format.require(read(json, JsonNode.class).path("format").asInt());
+        FormatVersion.require(read(json, JsonNode.class).path("format").asInt());
         return read(json, type);
     }
 

@@ -10,9 +10,9 @@ import java.util.function.Function;
 public final class Recent<K, V> implements Function<K, V> {
     private static final int SLOTS = 1 << 14;
 
-    private record Answer<K, V>(K key, V value) {}
+    private record CachedValue<K, V>(K key, V value) {}
 
-    private final AtomicReferenceArray<Answer<K, V>> answers = new AtomicReferenceArray<>(SLOTS);
+    private final AtomicReferenceArray<CachedValue<K, V>> answers = new AtomicReferenceArray<>(SLOTS);
     private final Function<K, V> function;
 
     public Recent(Function<K, V> function) {
@@ -22,9 +22,9 @@ public final class Recent<K, V> implements Function<K, V> {
     @Override
     public V apply(K key) {
         int slot = (int) Hash.of(0, key.hashCode()) & (SLOTS - 1);
-        Answer<K, V> answer = answers.get(slot);
+        CachedValue<K, V> answer = answers.get(slot);
         if (answer == null || !answer.key().equals(key)) {
-            answer = new Answer<>(key, function.apply(key));
+            answer = new CachedValue<>(key, function.apply(key));
             answers.lazySet(slot, answer);
         }
         return answer.value();

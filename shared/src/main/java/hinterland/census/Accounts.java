@@ -1,8 +1,8 @@
 package hinterland.census;
 
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.base.Hash;
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -33,7 +33,7 @@ final class Accounts {
     private final LongArrayList claimedAt = new LongArrayList();
 
     /** The handles as written, end to end: millions of strings would take five times the room. */
-    private final Packer spellings = new Packer(1024);
+    private final BinaryWriter spellings = new BinaryWriter(1024);
 
     private final IntArrayList spelledAt = new IntArrayList();
 
@@ -122,7 +122,7 @@ final class Accounts {
         byte[] all = spellings.toBytes();
         return account -> {
             int claim = latestClaim.getInt(account);
-            return claim == NONE ? null : new Unpacker(all, spelledAt.getInt(claim)).text();
+            return claim == NONE ? null : new BinaryReader(all, spelledAt.getInt(claim)).text();
         };
     }
 }

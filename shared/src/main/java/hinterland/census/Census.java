@@ -1,9 +1,9 @@
 package hinterland.census;
 
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.base.Hash;
-import hinterland.base.Packer;
 import hinterland.base.Times;
-import hinterland.base.Unpacker;
 import hinterland.shards.Shards;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -130,13 +130,13 @@ public record Census(
         });
     }
 
-    public void pack(Packer out) {
+    public void pack(BinaryWriter out) {
         out.bytes(roles).numbers(author).numbers(retweets).numbers(bucket);
         out.numbers(region).bytes(basis).numbers(lot);
         out.numbers(interactions.from()).numbers(interactions.first()).numbers(interactions.to());
     }
 
-    public static Census unpack(Unpacker in) {
+    public static Census unpack(BinaryReader in) {
         return new Census(
                 in.bytes(),
                 in.numbers(),

@@ -1,6 +1,6 @@
 package hinterland.census;
 
-import hinterland.text.Words;
+import hinterland.text.Tokenizer;
 import hinterland.tweets.Tweet;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,16 +34,16 @@ public record Scope(List<List<String>> phrases, Set<String> languages, long from
     }
 
     private boolean onTopic(Tweet tweet) {
-        List<String> words = new ArrayList<>(Words.of(tweet.text()));
+        List<String> words = new ArrayList<>(Tokenizer.of(tweet.text()));
         List<String> tagged = new ArrayList<>(words);
-        tweet.hashtags().forEach(hashtag -> tagged.addAll(Words.of("#" + hashtag)));
+        tweet.hashtags().forEach(hashtag -> tagged.addAll(Tokenizer.of("#" + hashtag)));
         // The keyword "voto" matches "#voto" too.
         words.replaceAll(word -> word.startsWith("#") ? word.substring(1) : word);
         return phrases.stream().anyMatch(phrase -> has(tagged, phrase) || has(words, phrase) || names(tweet, phrase));
     }
 
     private static boolean has(List<String> words, List<String> phrase) {
-        return Words.unspaced(phrase.get(0).charAt(0))
+        return Tokenizer.unspaced(phrase.get(0).charAt(0))
                 ? String.join("", words).contains(String.join("", phrase))
                 : Collections.indexOfSubList(words, phrase) >= 0;
     }

@@ -121,7 +121,7 @@ public record Centralization(
     }
 
     private static Coverage coverage(Census census) {
-        enum Fate {
+        enum InteractionOutcome {
             USED,
             AUTHOR_ABROAD,
             AUTHOR_UNPLACED,
@@ -130,17 +130,21 @@ public record Centralization(
             TARGET_UNSEEN
         }
         BitSet users = census.users();
-        long[] links = new long[Fate.values().length];
+        long[] links = new long[InteractionOutcome.values().length];
         census.interactions().forEach((from, to) -> {
-            Fate fate;
+            InteractionOutcome outcome;
             if (census.region()[from] < 0) {
-                fate = census.region()[from] == Census.ABROAD ? Fate.AUTHOR_ABROAD : Fate.AUTHOR_UNPLACED;
+                outcome = census.region()[from] == Census.ABROAD
+                        ? InteractionOutcome.AUTHOR_ABROAD
+                        : InteractionOutcome.AUTHOR_UNPLACED;
             } else if (census.region()[to] == Census.NOWHERE) {
-                fate = users.get(to) ? Fate.TARGET_UNPLACED : Fate.TARGET_UNSEEN;
+                outcome = users.get(to) ? InteractionOutcome.TARGET_UNPLACED : InteractionOutcome.TARGET_UNSEEN;
             } else {
-                fate = census.region()[to] == Census.ABROAD ? Fate.TARGET_ABROAD : Fate.USED;
+                outcome = census.region()[to] == Census.ABROAD
+                        ? InteractionOutcome.TARGET_ABROAD
+                        : InteractionOutcome.USED;
             }
-            links[fate.ordinal()]++;
+            links[outcome.ordinal()]++;
         });
         int all = census.interactions().to().length;
         return new Coverage(all, links[0], Shares.of(links[0], all), links[1], links[2], links[3], links[4], links[5]);

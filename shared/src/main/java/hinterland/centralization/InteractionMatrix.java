@@ -48,7 +48,7 @@ public record InteractionMatrix(long[][] cells) {
     }
 
     /** Table 3, in the order of the regions. */
-    public List<Trade> trade(List<Region> regions, int hub) {
+    public List<RegionExchange> trade(List<Region> regions, int hub) {
         double[] expected = centrality(
                 (i, j) -> (double) regions.get(i).population() * regions.get(j).population());
         double[] observed = centrality((i, j) -> (double) cells[i][j] * cells[j][i]);
@@ -60,7 +60,7 @@ public record InteractionMatrix(long[][] cells) {
                     long column =
                             Arrays.stream(cells).mapToLong(from -> from[i]).sum();
                     long own = cells[i][i];
-                    return new Trade(
+                    return new RegionExchange(
                             Shares.of(row, total),
                             Shares.of(column, total),
                             Shares.of(column - own, column),

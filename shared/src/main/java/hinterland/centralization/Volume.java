@@ -16,13 +16,13 @@ import java.util.TreeMap;
  *
  * @param points one for each step that has tweets
  */
-public record Volume(int stepSeconds, List<Point> points) {
+public record Volume(int stepSeconds, List<VolumePoint> points) {
     private static final int MOST_POINTS = 300;
     /** In buckets of five minutes: up to an hour, a day, a week, a month and a year. */
     private static final int[] STEPS = {1, 2, 3, 6, 12, 36, 72, 144, 288, 2016, 8640, 103_680};
 
     /** Of the step's {@code tweets}, {@code placed} have a region and {@code hub} are from the hub. */
-    public record Point(String time, int tweets, int placed, int hub, double geodiversity) {}
+    public record VolumePoint(String time, int tweets, int placed, int hub, double geodiversity) {}
 
     /** Counts by each account's {@code region}, which is negative for those with none. */
     public static Volume of(Census census, int[] region, int regions, int hub) {
@@ -37,10 +37,10 @@ public record Volume(int stepSeconds, List<Point> points) {
             int[] counts = byStep.computeIfAbsent(Math.floorDiv(bucket, step), unseen -> new int[regions + 1]);
             tweets.intStream().forEach(where -> counts[where < 0 ? regions : where]++);
         });
-        List<Point> points = new ArrayList<>();
+        List<VolumePoint> points = new ArrayList<>();
         byStep.forEach((number, counts) -> {
             int tweets = Arrays.stream(counts).sum();
-            points.add(new Point(
+            points.add(new VolumePoint(
                     Times.iso((long) number * step * Times.BUCKET_SECONDS),
                     tweets,
                     tweets - counts[regions],

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.census.Census;
 import hinterland.text.WordList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -30,7 +30,7 @@ public final class Classifier {
     /** Additive smoothing, in the units of inputs of length one. */
     private static final double SMOOTHING = 0.1;
 
-    private final Kind kind;
+    private final ClassifierKind kind;
     private final LocationCorpus corpus;
     /** The regions seen in training, commonest first, so that ties go to the likeliest. */
     private final int[] classes;
@@ -39,7 +39,11 @@ public final class Classifier {
     private final Weights weights;
 
     private Classifier(
-            Kind kind, LocationCorpus corpus, int[] classes, @Nullable GaussianKernel kernel, Weights weights) {
+            ClassifierKind kind,
+            LocationCorpus corpus,
+            int[] classes,
+            @Nullable GaussianKernel kernel,
+            Weights weights) {
         this.kind = kind;
         this.corpus = corpus;
         this.classes = classes;
@@ -48,7 +52,7 @@ public final class Classifier {
     }
 
     /** Trains on the examples, or on the first of them if the kind has a cap. */
-    public static Classifier train(Kind kind, LocationCorpus corpus, List<Example> all) {
+    public static Classifier train(ClassifierKind kind, LocationCorpus corpus, List<Example> all) {
         List<Example> examples = all.subList(0, Math.min(all.size(), kind.mostRows()));
         Map<Integer, Long> sizes = examples.stream().collect(groupingBy(Example::region, TreeMap::new, counting()));
         var classes = IntArrayList.toList(sizes.keySet().stream()
@@ -57,7 +61,7 @@ public final class Classifier {
         int[] labels = examples.stream()
                 .mapToInt(example -> classes.indexOf(example.region()))
                 .toArray();
-        List<Sparse> inputs = examples.stream()
+        List<SparseVector> inputs = examples.stream()
                 .map(example -> input(kind, corpus, example.words()))
                 .toList();
         int features = kind.readsWords() ? corpus.terms() : corpus.regions();
@@ -88,26 +92,32 @@ public final class Classifier {
                         eachClass(
                                 classes.size(),
                                 features,
-                                label -> new Weights.Plane(Sparse.counting(new int[] {classes.getInt(label)}), 0));
+                                label -> new Weights.Hyperplane(
+                                        SparseVector.counting(new int[] {classes.getInt(label)}), 0));
                     case TRIVIAL ->
-                        eachClass(classes.size(), features, label -> new Weights.Plane(Sparse.of(new float[0]), 0));
+                        eachClass(
+                                classes.size(),
+                                features,
+                                label -> new Weights.Hyperplane(SparseVector.of(new float[0]), 0));
                 };
         return new Classifier(kind, corpus, classes.toIntArray(), kernel, weights);
     }
 
-    private static Sparse input(Kind kind, LocationCorpus corpus, WordList words) {
-        return (kind.readsWords() ? Sparse.counting(corpus.lookUp(words)) : Sparse.of(corpus.similarities(words)))
+    private static SparseVector input(ClassifierKind kind, LocationCorpus corpus, WordList words) {
+        return (kind.readsWords()
+                        ? SparseVector.counting(corpus.lookUp(words))
+                        : SparseVector.of(corpus.similarities(words)))
                 .unit();
     }
 
-    private static Weights eachClass(int classes, int features, IntFunction<Weights.Plane> plane) {
+    private static Weights eachClass(int classes, int features, IntFunction<Weights.Hyperplane> plane) {
         return Weights.of(IntStream.range(0, classes).mapToObj(plane).toList(), features);
     }
 
     /** A function for each pair (a, b) with a before b, positive for a. */
     private static Weights pairs(
-            int[] labels, int classes, int features, BiFunction<int[], Integer, Weights.Plane> separate) {
-        List<Weights.Plane> planes = new ArrayList<>();
+            int[] labels, int classes, int features, BiFunction<int[], Integer, Weights.Hyperplane> separate) {
+        List<Weights.Hyperplane> planes = new ArrayList<>();
         for (int a = 0; a < classes; a++) {
             for (int b = a + 1; b < classes; b++) {
                 var used = new IntArrayList();
@@ -123,14 +133,14 @@ public final class Classifier {
     }
 
     /** Multinomial naive Bayes: ln P(class) + Σ x·ln P(feature | class). */
-    private static Weights.Plane multinomial(List<Sparse> inputs, int[] labels, int label, int features) {
+    private static Weights.Hyperplane multinomial(List<SparseVector> inputs, int[] labels, int label, int features) {
         double[] mass = new double[features];
         Arrays.fill(mass, SMOOTHING);
         int rows = 0;
         for (int row = 0; row < labels.length; row++) {
             if (labels[row] == label) {
                 rows++;
-                Sparse input = inputs.get(row);
+                SparseVector input = inputs.get(row);
                 for (int k = 0; k < input.size(); k++) {
                     mass[input.indices()[k]] += input.values()[k];
                 }
@@ -141,7 +151,7 @@ public final class Classifier {
         for (int feature = 0; feature < features; feature++) {
             logs[feature] = (float) Math.log(mass[feature] / total);
         }
-        return new Weights.Plane(Sparse.of(logs), (float) Math.log((double) rows / labels.length));
+        return new Weights.Hyperplane(SparseVector.of(logs), (float) Math.log((double) rows / labels.length));
     }
 
     /** A region's index, or {@link Census#NOWHERE} if there was nothing to train on. */
@@ -149,8 +159,8 @@ public final class Classifier {
         if (classes.length == 0) {
             return Census.NOWHERE;
         }
-        Sparse input = input(kind, corpus, words);
-        float[] scores = weights.scores(kernel == null ? input : Sparse.of(kernel.values(input)));
+        SparseVector input = input(kind, corpus, words);
+        float[] scores = weights.scores(kernel == null ? input : SparseVector.of(kernel.values(input)));
         return classes[MathEx.whichMax(kind.votes() ? votes(scores) : scores)];
     }
 
@@ -165,7 +175,7 @@ public final class Classifier {
         return votes;
     }
 
-    public void pack(Packer out) {
+    public void pack(BinaryWriter out) {
         out.text(kind.name()).numbers(classes);
         if (kernel != null) {
             kernel.rows().pack(out);
@@ -173,8 +183,8 @@ public final class Classifier {
         weights.pack(out);
     }
 
-    public static Classifier unpack(Unpacker in, LocationCorpus corpus) {
-        Kind kind = Kind.valueOf(in.text());
+    public static Classifier unpack(BinaryReader in, LocationCorpus corpus) {
+        ClassifierKind kind = ClassifierKind.valueOf(in.text());
         return new Classifier(
                 kind,
                 corpus,

@@ -41,7 +41,7 @@ final class DualDescent {
      *
      * @param signs by row, 1 or −1
      */
-    static List<Weights.Plane> solve(Sparse[] rows, List<float[]> signs, int features, double cost) {
+    static List<Weights.Hyperplane> solve(SparseVector[] rows, List<float[]> signs, int features, double cost) {
         List<DualDescent> machines =
                 signs.stream().map(own -> new DualDescent(own, features, cost)).toList();
         List<DualDescent> unsettled = new ArrayList<>(machines);
@@ -56,11 +56,11 @@ final class DualDescent {
             unsettled.removeIf(machine -> machine.endSweep() <= TOLERANCE);
         }
         return machines.stream()
-                .map(machine -> new Weights.Plane(Sparse.of(machine.weights), machine.bias))
+                .map(machine -> new Weights.Hyperplane(SparseVector.of(machine.weights), machine.bias))
                 .toList();
     }
 
-    private void step(int row, Sparse input) {
+    private void step(int row, SparseVector input) {
         float gradient = signs[row] * (input.dot(weights) + bias) - 1 + ridge * alpha[row];
         if (alpha[row] > 0 || gradient < 0) {
             highest = Math.max(highest, gradient);

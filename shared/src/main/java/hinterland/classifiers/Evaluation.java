@@ -29,7 +29,7 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
      * @param trainedOnSample the rows used in each fold, if the classifier could not take them all
      */
     public record Score(
-            Kind name,
+            ClassifierKind name,
             @Nullable Double accuracy,
             @Nullable Double geodiversity,
             @Nullable Double d05,
@@ -37,7 +37,7 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
             @Nullable Double d2,
             @Nullable Integer trainedOnSample) {}
 
-    public static Evaluation of(Example.Sample sample, int regions, List<Kind> kinds, Protocol protocol) {
+    public static Evaluation of(Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol) {
         List<Example> examples = sample.examples();
         int[] fold = protocol == Protocol.HONEST ? byAuthor(examples) : stratified(examples, regions);
         LocationCorpus whole = protocol == Protocol.PAPER ? LocationCorpus.of(examples, regions) : null;
@@ -71,7 +71,7 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
         return diversity == 0 ? 0 : (1 + beta * beta) * diversity * accuracy / (beta * beta * accuracy + diversity);
     }
 
-    private static Score score(Kind kind, int[] labels, List<Example> examples, int regions) {
+    private static Score score(ClassifierKind kind, int[] labels, List<Example> examples, int regions) {
         if (labels.length < FOLDS) {
             return new Score(kind, null, null, null, null, null, null);
         }

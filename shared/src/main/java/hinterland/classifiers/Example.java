@@ -5,8 +5,8 @@ import static java.util.Comparator.comparingLong;
 import hinterland.base.Hash;
 import hinterland.census.Census;
 import hinterland.shards.Shards;
+import hinterland.text.Tokenizer;
 import hinterland.text.WordList;
-import hinterland.text.Words;
 import hinterland.tweets.Tweet;
 import java.util.BitSet;
 import java.util.List;
@@ -17,11 +17,11 @@ import java.util.function.IntPredicate;
 /**
  * A known user's tweet, to learn from or to test on.
  *
- * @param author the author's lot
- * @param lot a hash of the tweet, which orders the examples at random whatever the order of the uploads
+ * @param author a stable hash of the author
+ * @param sampleKey a hash of the tweet, which orders the examples at random whatever the order of the uploads
  * @param inCorpus whether it belongs in its region's document, as those without mentions do
  */
-public record Example(WordList words, int region, int author, long lot, boolean inCorpus) {
+public record Example(WordList words, int region, int author, long sampleKey, boolean inCorpus) {
     private static final int MOST = 20_000;
 
     public static boolean belongsInCorpus(Tweet tweet) {
@@ -30,7 +30,8 @@ public record Example(WordList words, int region, int author, long lot, boolean 
 
     /** A seeded sample of the known users' tweets without retweets or replies, in random order. */
     public static Sample sample(Shards shards, Census census, long seed) {
-        var lowest = new PriorityQueue<Example>(comparingLong(Example::lot).reversed());
+        var lowest =
+                new PriorityQueue<Example>(comparingLong(Example::sampleKey).reversed());
         IntPredicate eligible = i -> census.has(i, Census.CANDIDATE) && census.region()[census.author()[i]] >= 0;
         BitSet authors = census.draw(account -> census.region()[account] >= 0, seed);
         shards.<Optional<Example>>select(
@@ -38,7 +39,7 @@ public record Example(WordList words, int region, int author, long lot, boolean 
                 (i, tweet) -> tweet.repliesTo() != null
                         ? Optional.empty()
                         : Optional.of(new Example(
-                                Words.of(tweet.text()),
+                                Tokenizer.of(tweet.text()),
                                 census.region()[census.author()[i]],
                                 census.lot()[census.author()[i]],
                                 Hash.of(Hash.of(seed, Hash.of(tweet.id())), Hash.of(tweet.text())),
@@ -50,7 +51,10 @@ public record Example(WordList words, int region, int author, long lot, boolean 
                     }
                 });
         return new Sample(
-                lowest.stream().sorted(comparingLong(Example::lot)).limit(MOST).toList(),
+                lowest.stream()
+                        .sorted(comparingLong(Example::sampleKey))
+                        .limit(MOST)
+                        .toList(),
                 lowest.size() <= MOST && authors.cardinality() < Census.LARGEST_DRAW);
     }
 

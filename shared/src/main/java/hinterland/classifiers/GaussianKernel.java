@@ -16,15 +16,15 @@ record GaussianKernel(Weights rows) {
     private static final double TOLERANCE = 0.01;
 
     /** Since −|x − y|² = 2x·y − |y|² − |x|², the rows are kept as the planes 2x·y − |y|². */
-    static GaussianKernel around(List<Sparse> rows, int features) {
+    static GaussianKernel around(List<SparseVector> rows, int features) {
         return new GaussianKernel(Weights.of(
                 rows.stream()
-                        .map(row -> new Weights.Plane(row, -squaredLength(row) / 2))
+                        .map(row -> new Weights.Hyperplane(row, -squaredLength(row) / 2))
                         .toList(),
                 features));
     }
 
-    float[] values(Sparse input) {
+    float[] values(SparseVector input) {
         float[] values = rows.scores(input);
         for (int i = 0; i < values.length; i++) {
             values[i] = (float) Math.exp(2 * values[i] - squaredLength(input));
@@ -33,7 +33,7 @@ record GaussianKernel(Weights rows) {
     }
 
     /** Smile's LASVM on the rows used, over kernel values that all the pairs of classes share. */
-    static Weights.Plane separate(float[][] gram, int[] labels, int[] used, int label) {
+    static Weights.Hyperplane separate(float[][] gram, int[] labels, int[] used, int label) {
         MercerKernel<Integer> lookUp = new MercerKernel<>() {
             @Override
             public double k(Integer a, Integer b) {
@@ -78,10 +78,10 @@ record GaussianKernel(Weights rows) {
         for (int k = 0; k < vectors.length; k++) {
             weights[(Integer) vectors[k]] += (float) machine.weights()[k];
         }
-        return new Weights.Plane(Sparse.of(weights), (float) machine.intercept());
+        return new Weights.Hyperplane(SparseVector.of(weights), (float) machine.intercept());
     }
 
-    private static float squaredLength(Sparse unit) {
+    private static float squaredLength(SparseVector unit) {
         return unit.size() == 0 ? 0 : 1;
     }
 }

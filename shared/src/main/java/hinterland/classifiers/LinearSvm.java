@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  *
  * @param inputs each of length one, or zero
  */
-public record LinearSvm(List<Sparse> inputs, int[] labels, int features, double cost) {
+public record LinearSvm(List<SparseVector> inputs, int[] labels, int features, double cost) {
     /** Up to here the primal problem is the quicker to solve. */
     private static final int FEW_FEATURES = 200;
 
@@ -22,12 +22,12 @@ public record LinearSvm(List<Sparse> inputs, int[] labels, int features, double 
     }
 
     /** The function that is positive for the label's rows among those used. */
-    Weights.Plane separate(int[] used, int label) {
+    Weights.Hyperplane separate(int[] used, int label) {
         return separate(used, IntStream.of(label)).get(0);
     }
 
-    private List<Weights.Plane> separate(int[] used, IntStream positives) {
-        Sparse[] rows = Arrays.stream(used).mapToObj(inputs::get).toArray(Sparse[]::new);
+    private List<Weights.Hyperplane> separate(int[] used, IntStream positives) {
+        SparseVector[] rows = Arrays.stream(used).mapToObj(inputs::get).toArray(SparseVector[]::new);
         List<float[]> signs = positives.mapToObj(label -> signs(used, label)).toList();
         return features <= FEW_FEATURES
                 ? signs.parallelStream()

@@ -3,12 +3,12 @@ package hinterland.classifiers;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.census.Census;
 import hinterland.shards.Shards;
+import hinterland.text.Tokenizer;
 import hinterland.text.WordList;
-import hinterland.text.Words;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class LocationCorpus {
     private static final double SIGNIFICANT = 15.1;
 
     /** A term, the number of tweets that have it, and its frequency by region. */
-    private record Term(String text, int tweets, Sparse frequency) {}
+    private record Term(String text, int tweets, SparseVector frequency) {}
 
     private final int regions;
     private final List<Term> terms;
@@ -51,7 +51,7 @@ public final class LocationCorpus {
         }
         double[] squares = new double[regions];
         for (Term term : terms) {
-            Sparse frequency = term.frequency();
+            SparseVector frequency = term.frequency();
             if (frequency.size() < regions) {
                 telling.put(WordList.key(term.text()), numbers.size());
             }
@@ -68,16 +68,16 @@ public final class LocationCorpus {
 
     /** From the known users' tweets without retweets, replies or mentions. */
     public static LocationCorpus of(Shards shards, Census census, int regions) {
-        var tally = new Tally(regions);
+        var tally = new TermCounter(regions);
         shards.select(
                 i -> census.has(i, Census.CANDIDATE) && census.region()[census.author()[i]] >= 0,
-                (i, tweet) -> Words.of(Example.belongsInCorpus(tweet) ? tweet.text() : ""),
+                (i, tweet) -> Tokenizer.of(Example.belongsInCorpus(tweet) ? tweet.text() : ""),
                 (words, i) -> tally.add(words, census.region()[census.author()[i]]));
         return tally.corpus();
     }
 
     static LocationCorpus of(List<Example> examples, int regions) {
-        var tally = new Tally(regions);
+        var tally = new TermCounter(regions);
         examples.stream().filter(Example::inCorpus).forEach(example -> tally.add(example.words(), example.region()));
         return tally.corpus();
     }
@@ -112,12 +112,13 @@ public final class LocationCorpus {
 
     /** The cosine of a text with each document. */
     float[] similarities(WordList words) {
-        return similarities(Sparse.counting(lookUpTelling(words)), Contribution.NONE);
+        return similarities(SparseVector.counting(lookUpTelling(words)), Contribution.NONE);
     }
 
     /** What one user put into a region's document: each term's frequency, and the number of tweets with it. */
-    public record Contribution(int region, Sparse frequency, Sparse tweets) {
-        public static final Contribution NONE = new Contribution(-1, Sparse.of(new float[0]), Sparse.of(new float[0]));
+    public record Contribution(int region, SparseVector frequency, SparseVector tweets) {
+        public static final Contribution NONE =
+                new Contribution(-1, SparseVector.of(new float[0]), SparseVector.of(new float[0]));
     }
 
     /**
@@ -125,13 +126,13 @@ public final class LocationCorpus {
      * otherwise resemble their own region merely for being part of it. The documents' lengths, which one user barely
      * moves, stay.
      */
-    public float[] similarities(Sparse counts, Contribution without) {
+    public float[] similarities(SparseVector counts, Contribution without) {
         float[] cosines = new float[regions];
         double squares = 0;
         for (int k = 0; k < counts.size(); k++) {
             int number = counts.indices()[k];
             Term term = terms.get(number);
-            Sparse frequency = term.frequency();
+            SparseVector frequency = term.frequency();
             float own = without.frequency().at(number);
             if (own > 0 && term.tweets() - without.tweets().at(number) < FEWEST_TWEETS) {
                 continue;
@@ -188,25 +189,26 @@ public final class LocationCorpus {
         return total;
     }
 
-    public void pack(Packer out) {
+    public void pack(BinaryWriter out) {
         out.number(regions).number(terms.size());
         terms.forEach(term -> term.frequency().pack(out.text(term.text()).number(term.tweets())));
     }
 
-    public static LocationCorpus unpack(Unpacker in) {
-        return new LocationCorpus(in.integer(), in.list(term -> new Term(in.text(), in.integer(), Sparse.unpack(in))));
+    public static LocationCorpus unpack(BinaryReader in) {
+        return new LocationCorpus(
+                in.integer(), in.list(term -> new Term(in.text(), in.integer(), SparseVector.unpack(in))));
     }
 
-    private static final class Tally {
+    private static final class TermCounter {
         /** Most words occur once, so a word's regions are listed until the list is as long as a table of them. */
-        private final class Counts {
+        private final class RegionCounts {
             final String word;
             int tweets;
             int lastTweet;
             int listed;
             int[] regionsSeen = new int[1];
 
-            Counts(String word) {
+            RegionCounts(String word) {
                 this.word = word;
             }
 
@@ -236,19 +238,19 @@ public final class LocationCorpus {
         }
 
         private final int regions;
-        private final Long2ObjectOpenHashMap<Counts> byWord = new Long2ObjectOpenHashMap<>();
+        private final Long2ObjectOpenHashMap<RegionCounts> byWord = new Long2ObjectOpenHashMap<>();
         private int tweet;
 
-        Tally(int regions) {
+        TermCounter(int regions) {
             this.regions = regions;
         }
 
         void add(WordList words, int region) {
             tweet++;
             for (int word = 0; word < words.size(); word++) {
-                Counts counts = byWord.get(words.key(word));
+                RegionCounts counts = byWord.get(words.key(word));
                 if (counts == null) {
-                    counts = new Counts(words.get(word));
+                    counts = new RegionCounts(words.get(word));
                     byWord.put(words.key(word), counts);
                 }
                 counts.tweets += counts.lastTweet == tweet ? 0 : 1;
@@ -266,7 +268,7 @@ public final class LocationCorpus {
                     for (int region = 0; region < regions; region++) {
                         frequency[region] = table[region];
                     }
-                    terms.add(new Term(counts.word, counts.tweets, Sparse.of(frequency)));
+                    terms.add(new Term(counts.word, counts.tweets, SparseVector.of(frequency)));
                 }
             });
             terms.sort(comparing(Term::text));

@@ -11,7 +11,7 @@ final class PrimalProblem {
 
     private final double cost;
 
-    PrimalProblem(Sparse[] rows, int features, double cost) {
+    PrimalProblem(SparseVector[] rows, int features, double cost) {
         this.cost = cost;
         columns = new float[features + 1][rows.length];
         for (int row = 0; row < rows.length; row++) {
@@ -23,14 +23,14 @@ final class PrimalProblem {
     }
 
     /** @param signs by row, 1 or −1 */
-    Weights.Plane solve(float[] signs) {
+    Weights.Hyperplane solve(float[] signs) {
         int features = columns.length - 1;
         float[] errors = new float[signs.length];
         float[] solution = Lbfgs.minimize(
                 (weights, gradient) -> objective(weights, errors(weights, signs, errors), gradient),
                 columns.length,
                 TOLERANCE);
-        return new Weights.Plane(Sparse.of(Arrays.copyOf(solution, features)), solution[features]);
+        return new Weights.Hyperplane(SparseVector.of(Arrays.copyOf(solution, features)), solution[features]);
     }
 
     /** By row: its score less its sign, or 0 if it lies beyond the margin. */

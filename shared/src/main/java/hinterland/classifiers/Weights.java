@@ -1,25 +1,25 @@
 package hinterland.classifiers;
 
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Several linear functions of one sparse input. They are kept by feature, so that absent features cost nothing. */
-public record Weights(List<Sparse> byFeature, float[] biases) {
+public record Weights(List<SparseVector> byFeature, float[] biases) {
     /** One function. */
-    record Plane(Sparse weights, float bias) {}
+    record Hyperplane(SparseVector weights, float bias) {}
 
-    static Weights of(List<Plane> planes, int features) {
+    static Weights of(List<Hyperplane> planes, int features) {
         int[] sizes = new int[features];
         planes.forEach(plane -> Arrays.stream(plane.weights().indices()).forEach(feature -> sizes[feature]++));
-        List<Sparse> byFeature = Arrays.stream(sizes)
-                .mapToObj(size -> new Sparse(new int[size], new float[size]))
+        List<SparseVector> byFeature = Arrays.stream(sizes)
+                .mapToObj(size -> new SparseVector(new int[size], new float[size]))
                 .toList();
         float[] biases = new float[planes.size()];
         for (int output = planes.size() - 1; output >= 0; output--) {
-            Sparse weights = planes.get(output).weights();
+            SparseVector weights = planes.get(output).weights();
             for (int k = 0; k < weights.size(); k++) {
                 int feature = weights.indices()[k];
                 int slot = --sizes[feature];
@@ -39,17 +39,18 @@ public record Weights(List<Sparse> byFeature, float[] biases) {
                 biases[output] += model.biases[output] / models.size();
             }
         }
-        List<Sparse> byFeature = IntStream.range(0, models.get(0).byFeature.size())
+        List<SparseVector> byFeature = IntStream.range(
+                        0, models.get(0).byFeature.size())
                 .mapToObj(feature -> {
                     float[] sum = new float[biases.length];
                     models.forEach(model -> model.byFeature.get(feature).addTo(sum, 1f / models.size()));
-                    return Sparse.of(sum);
+                    return SparseVector.of(sum);
                 })
                 .toList();
         return new Weights(byFeature, biases);
     }
 
-    public float[] scores(Sparse input) {
+    public float[] scores(SparseVector input) {
         float[] scores = biases.clone();
         for (int k = 0; k < input.size(); k++) {
             byFeature.get(input.indices()[k]).addTo(scores, input.values()[k]);
@@ -57,13 +58,13 @@ public record Weights(List<Sparse> byFeature, float[] biases) {
         return scores;
     }
 
-    public void pack(Packer out) {
+    public void pack(BinaryWriter out) {
         out.number(byFeature.size());
         byFeature.forEach(weights -> weights.pack(out));
         out.reals(biases);
     }
 
-    public static Weights unpack(Unpacker in) {
-        return new Weights(in.list(Sparse::unpack), in.reals());
+    public static Weights unpack(BinaryReader in) {
+        return new Weights(in.list(SparseVector::unpack), in.reals());
     }
 }

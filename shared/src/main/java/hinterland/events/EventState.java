@@ -1,11 +1,11 @@
 package hinterland.events;
 
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One event's row of the ledger. A removed event keeps its row, so that its build numbers are never used again.
+ * One event's row of the table. A removed event keeps its row, so that its build numbers are never used again.
  *
  * @param counter the last build number given out
  * @param settled the newest build whose outcome is in service. No build up to this one can go live any more.
@@ -60,12 +60,12 @@ public record EventState(
     }
 
     EventState with(@Nullable Activity next) {
-        return new EventState(Format.VERSION, name, counter, settled, live, next);
+        return new EventState(FormatVersion.VERSION, name, counter, settled, live, next);
     }
 
     /** Puts a build's outcome in service. The activity of a newer build goes on. */
     EventState settle(long build, @Nullable Live next, @Nullable Activity after) {
         boolean newer = activity != null && activity.build() > build;
-        return new EventState(Format.VERSION, name, counter, build, next, newer ? activity : after);
+        return new EventState(FormatVersion.VERSION, name, counter, build, next, newer ? activity : after);
     }
 }

@@ -8,10 +8,10 @@ import hinterland.base.Recent;
 import hinterland.census.Census;
 import hinterland.classifiers.Example;
 import hinterland.classifiers.LocationCorpus;
-import hinterland.classifiers.Sparse;
+import hinterland.classifiers.SparseVector;
 import hinterland.places.Gazetteer;
+import hinterland.text.Tokenizer;
 import hinterland.text.WordList;
-import hinterland.text.Words;
 import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -78,7 +78,7 @@ final class Dossier {
                         && Example.belongsInCorpus(tweet)) {
                     dossier.contributed.addAll(dossier.terms);
                     dossier.contributedOncePerTweet.addElements(
-                            0, Sparse.counting(dossier.terms.toIntArray()).indices());
+                            0, SparseVector.counting(dossier.terms.toIntArray()).indices());
                 }
             }
             if (census.has(observation, Census.BIO)) {
@@ -97,7 +97,7 @@ final class Dossier {
     }
 
     private WordList read(Source source, String text, Gazetteer gazetteer) {
-        WordList words = Words.of(text);
+        WordList words = Tokenizer.of(text);
         for (int word = 0; word < words.size(); word++) {
             token(source, words.code(word));
         }
@@ -135,12 +135,12 @@ final class Dossier {
     /** The paper's similarity features, with the user's own tweets taken out of the corpus. */
     float[] similarities(LocationCorpus corpus, int region) {
         return corpus.similarities(
-                Sparse.counting(terms.toIntArray()),
+                SparseVector.counting(terms.toIntArray()),
                 contributed.isEmpty()
                         ? LocationCorpus.Contribution.NONE
                         : new LocationCorpus.Contribution(
                                 region,
-                                Sparse.counting(contributed.toIntArray()),
-                                Sparse.counting(contributedOncePerTweet.toIntArray())));
+                                SparseVector.counting(contributed.toIntArray()),
+                                SparseVector.counting(contributedOncePerTweet.toIntArray())));
     }
 }

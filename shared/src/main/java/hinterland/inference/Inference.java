@@ -2,13 +2,13 @@ package hinterland.inference;
 
 import static java.util.Comparator.comparingLong;
 
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.base.Hash;
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
 import hinterland.census.Census;
 import hinterland.classifiers.LinearSvm;
 import hinterland.classifiers.LocationCorpus;
-import hinterland.classifiers.Sparse;
+import hinterland.classifiers.SparseVector;
 import hinterland.classifiers.Weights;
 import hinterland.places.Gazetteer;
 import hinterland.shards.Shards;
@@ -71,7 +71,7 @@ public final class Inference {
         float[] priors = priors(labels, classes);
 
         Lexicon lexicon = Lexicon.of(users.stream().map(User::dossier).toList());
-        List<Sparse> vectors = users.parallelStream()
+        List<SparseVector> vectors = users.parallelStream()
                 .map(user -> lexicon.vector(user.dossier()))
                 .toList();
         var svm = new LinearSvm(vectors, labels, lexicon.size(), COST);
@@ -149,13 +149,13 @@ public final class Inference {
         return priors;
     }
 
-    public void pack(Packer out) {
+    public void pack(BinaryWriter out) {
         lexicon.pack(out);
         machines.pack(out);
         out.reals(priors).reals(logit.weights()).number(Double.doubleToLongBits(threshold));
     }
 
-    public static Inference unpack(Unpacker in) {
+    public static Inference unpack(BinaryReader in) {
         return new Inference(
                 Lexicon.unpack(in),
                 Weights.unpack(in),

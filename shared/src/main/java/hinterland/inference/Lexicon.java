@@ -1,8 +1,8 @@
 package hinterland.inference;
 
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
-import hinterland.classifiers.Sparse;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
+import hinterland.classifiers.SparseVector;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ final class Lexicon {
     static Lexicon of(List<Dossier> dossiers) {
         var users = new Int2IntOpenHashMap();
         for (Dossier dossier : dossiers) {
-            for (int token : Sparse.counting(dossier.tokens.toIntArray()).indices()) {
+            for (int token : SparseVector.counting(dossier.tokens.toIntArray()).indices()) {
                 users.addTo(token, 1);
             }
         }
@@ -50,25 +50,25 @@ final class Lexicon {
     }
 
     /** TF-IDF with square-root frequencies, of length one. */
-    Sparse vector(Dossier dossier) {
+    SparseVector vector(Dossier dossier) {
         int[] found = new int[dossier.tokens.size()];
         int size = 0;
         for (int k = 0; k < found.length; k++) {
             found[size] = numbers.get(dossier.tokens.getInt(k));
             size += found[size] < 0 ? 0 : 1;
         }
-        Sparse counts = Sparse.counting(Arrays.copyOf(found, size));
+        SparseVector counts = SparseVector.counting(Arrays.copyOf(found, size));
         for (int k = 0; k < counts.size(); k++) {
             counts.values()[k] = (float) Math.sqrt(counts.values()[k]) * rarity[counts.indices()[k]];
         }
         return counts.unit();
     }
 
-    void pack(Packer out) {
+    void pack(BinaryWriter out) {
         out.numbers(tokens).reals(rarity);
     }
 
-    static Lexicon unpack(Unpacker in) {
+    static Lexicon unpack(BinaryReader in) {
         return new Lexicon(in.numbers(), in.reals());
     }
 }

@@ -2,7 +2,7 @@ package hinterland.inference;
 
 import hinterland.census.Census;
 import hinterland.census.Interactions;
-import hinterland.classifiers.Sparse;
+import hinterland.classifiers.SparseVector;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
@@ -49,7 +49,7 @@ final class Neighbours {
     float[] byClass(int account, int classes) {
         // Whole thousandths, since a sum of floats would depend on the order of the uploads.
         int[] sums = new int[classes];
-        for (int other : Sparse.counting(Arrays.copyOfRange(others, first[account], first[account + 1]))
+        for (int other : SparseVector.counting(Arrays.copyOfRange(others, first[account], first[account + 1]))
                 .indices()) {
             sums[Evidence.classOf(census.region()[other], classes)] +=
                     (int) (1000 / Math.log(1 + Math.E * degree[other]));

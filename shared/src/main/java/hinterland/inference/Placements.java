@@ -1,8 +1,8 @@
 package hinterland.inference;
 
-import hinterland.base.Packer;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.base.Shares;
-import hinterland.base.Unpacker;
 import hinterland.census.Basis;
 import hinterland.census.Census;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +34,11 @@ public record Placements(Census census, int[] region, float[] confidence) {
         return inferred(account) ? Shares.rounded(confidence[account]) : null;
     }
 
-    public void pack(Packer out) {
+    public void pack(BinaryWriter out) {
         out.numbers(region).reals(confidence);
     }
 
-    public static Placements unpack(Unpacker in, Census census) {
+    public static Placements unpack(BinaryReader in, Census census) {
         return new Placements(census, in.numbers(), in.reals());
     }
 }

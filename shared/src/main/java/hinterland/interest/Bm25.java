@@ -28,7 +28,7 @@ final class Bm25 {
      * where idf = ln(1 + (N − n + 0.5) / (n + 0.5)). The sum is taken by term, each counted once for every query that
      * has it. NaN if the window holds no query.
      */
-    double mean(Tweet tweet, QueryLog.Window window) {
+    double mean(Tweet tweet, QueryLog.QueryPeriod window) {
         int queries = tweet.createdAt() == Tweet.NO_TIME ? 0 : window.queries(tweet.createdAt());
         if (queries == 0) {
             return Double.NaN;

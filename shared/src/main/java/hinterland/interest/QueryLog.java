@@ -4,7 +4,7 @@ import hinterland.base.BadInput;
 import hinterland.dumps.Fields;
 import hinterland.sheets.Row;
 import hinterland.sheets.Sheet;
-import hinterland.text.Words;
+import hinterland.text.Tokenizer;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.io.IOException;
@@ -77,7 +77,7 @@ public final class QueryLog {
 
     /** A text's words as searches match them: "#voto" is found by "voto". */
     static List<String> terms(String text) {
-        List<String> words = new ArrayList<>(Words.of(text));
+        List<String> words = new ArrayList<>(Tokenizer.of(text));
         words.replaceAll(word -> word.charAt(0) == '#' ? word.substring(1) : word);
         return words;
     }
@@ -91,7 +91,7 @@ public final class QueryLog {
     }
 
     /** The distinct queries in the days before any moment. */
-    Window window(int days) {
+    QueryPeriod window(int days) {
         var all = new Spans();
         Map<String, Spans> byTerm = new HashMap<>();
         asked.forEach((words, times) -> {
@@ -101,10 +101,10 @@ public final class QueryLog {
         });
         all.sort();
         byTerm.values().forEach(Spans::sort);
-        return new Window(all, byTerm);
+        return new QueryPeriod(all, byTerm);
     }
 
-    record Window(Spans all, Map<String, Spans> byTerm) {
+    record QueryPeriod(Spans all, Map<String, Spans> byTerm) {
         int queries(long time) {
             return all.around(time);
         }

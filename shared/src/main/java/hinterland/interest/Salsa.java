@@ -11,13 +11,13 @@ import java.util.Map;
  */
 final class Salsa {
     /** A hashtag. The root of its component holds the component's sums. */
-    private static final class Node {
-        Node parent = this;
+    private static final class Vertex {
+        Vertex parent = this;
         int hubs;
         int edges;
 
-        Node root() {
-            Node root = this;
+        Vertex root() {
+            Vertex root = this;
             while (root.parent != root) {
                 root = root.parent;
             }
@@ -25,13 +25,13 @@ final class Salsa {
         }
     }
 
-    private final Map<String, Node> hashtags = new HashMap<>();
+    private final Map<String, Vertex> hashtags = new HashMap<>();
 
     /** Adds a tweet with these distinct hashtags. */
     void add(Collection<String> tags) {
-        Node joined = null;
+        Vertex joined = null;
         for (String tag : tags) {
-            Node root = hashtags.computeIfAbsent(tag, unseen -> new Node()).root();
+            Vertex root = hashtags.computeIfAbsent(tag, unseen -> new Vertex()).root();
             joined = joined == null || joined == root ? root : union(joined, root);
         }
         if (joined != null) {
@@ -40,9 +40,9 @@ final class Salsa {
         }
     }
 
-    private static Node union(Node a, Node b) {
-        Node larger = a.edges >= b.edges ? a : b;
-        Node smaller = larger == a ? b : a;
+    private static Vertex union(Vertex a, Vertex b) {
+        Vertex larger = a.edges >= b.edges ? a : b;
+        Vertex smaller = larger == a ? b : a;
         smaller.parent = larger;
         larger.hubs += smaller.hubs;
         larger.edges += smaller.edges;
@@ -55,7 +55,7 @@ final class Salsa {
      */
     double hubScore(Collection<String> tags) {
         for (String tag : tags) {
-            Node node = hashtags.get(tag);
+            Vertex node = hashtags.get(tag);
             if (node != null) {
                 return (double) node.root().hubs * tags.size() / node.root().edges;
             }

@@ -38,7 +38,7 @@ public record Judgments(
     private static final Pattern BLANK = Pattern.compile("|NA|N/A|null|NULL|NaN|nan");
     private static final Map<String, String> TWEET_FIELDS = Map.of(
             "tweet_id", "tweet_id status_id id_str id",
-            "text", Roles.TEXT,
+            "text", LabelColumns.TEXT,
             "screen_name", "handle screen_name username",
             "followers_count", "followers followers_count",
             "created_at", "tweet_time",
@@ -57,14 +57,14 @@ public record Judgments(
 
     /** Reads a plain table or JSON, or an export of Mechanical Turk, CrowdFlower, Toloka or Label Studio. */
     public static Judgments read(String name, InputStream in, @Nullable String labelColumn) throws IOException {
-        Grid grid;
+        LabelTable grid;
         try {
-            grid = Grid.read(name, in, labelColumn);
+            grid = LabelTable.read(name, in, labelColumn);
         } catch (Sheet.Unreadable e) {
             throw new NoLabels(name
                     + " is not a table of labels. It needs a header row such as item,worker,label or id,text,label.");
         }
-        var roles = new Roles(grid);
+        var roles = new LabelColumns(grid);
         String label = roles.label(labelColumn);
         String item = roles.item();
         if (item == null) {
@@ -99,24 +99,24 @@ public record Judgments(
         return new Judgments(
                 name,
                 label,
-                roles.given(Roles.WORKER) != null,
+                roles.given(LabelColumns.WORKER) != null,
                 last.values().stream().map(all::get).toList(),
                 new Dropped(rejected, empty, all.size() - rejected - empty - last.size()),
                 shown(grid, roles, all));
     }
 
-    private static List<Judgment> rows(Grid grid, Roles roles, String item, String label) {
+    private static List<Judgment> rows(LabelTable grid, LabelColumns roles, String item, String label) {
         List<String> items = grid.column(item);
-        List<String> workers = grid.column(roles.given(Roles.WORKER));
+        List<String> workers = grid.column(roles.given(LabelColumns.WORKER));
         List<String> labels = grid.column(label);
         List<String> gold = grid.column(roles.gold(label));
-        String countColumn = roles.given(Roles.HASHTAG_COUNT);
-        String answerColumn = roles.answer(Roles.HASHTAG_ANSWER + " " + Roles.HASHTAG_COUNT);
+        String countColumn = roles.given(LabelColumns.HASHTAG_COUNT);
+        String answerColumn = roles.answer(LabelColumns.HASHTAG_ANSWER + " " + LabelColumns.HASHTAG_COUNT);
         List<String> counts =
                 grid.column(answerColumn == null || answerColumn.equals(countColumn) ? null : countColumn);
         List<String> answers = grid.column(answerColumn);
-        List<String> selfReports = grid.column(roles.answer(Roles.SELF_REPORT));
-        List<String> rationales = grid.column(roles.answer(Roles.RATIONALE));
+        List<String> selfReports = grid.column(roles.answer(LabelColumns.SELF_REPORT));
+        List<String> rationales = grid.column(roles.answer(LabelColumns.RATIONALE));
         // "Yes" and "yes" are one label, spelled as it first appears.
         Map<String, String> spellings = new HashMap<>();
         labels.forEach(cell -> spellings.putIfAbsent(plain(cell).toLowerCase(Locale.ROOT), plain(cell)));
@@ -150,7 +150,7 @@ public record Judgments(
     }
 
     /** CrowdFlower and Toloka time a page of items, whose time is shared out among them. */
-    private static double[] seconds(Grid grid, Roles roles, List<String> workers) {
+    private static double[] seconds(LabelTable grid, LabelColumns roles, List<String> workers) {
         String stated = roles.given("seconds WorkTimeInSeconds lead_time duration");
         if (stated != null) {
             return grid.column(stated).stream()
@@ -170,11 +170,11 @@ public record Judgments(
                 .toArray();
     }
 
-    private static Map<String, Map<String, String>> shown(Grid grid, Roles roles, List<Judgment> rows) {
+    private static Map<String, Map<String, String>> shown(LabelTable grid, LabelColumns roles, List<Judgment> rows) {
         Map<String, Map<String, String>> shown = new HashMap<>();
         TWEET_FIELDS.forEach((field, names) -> {
             // In a table of tweets created_at is the tweet's time; in a platform's export it is the judgment's.
-            boolean own = field.equals("created_at") && roles.given(Roles.WORKER) == null;
+            boolean own = field.equals("created_at") && roles.given(LabelColumns.WORKER) == null;
             List<String> cells = grid.column(roles.given(own ? names + " created_at" : names));
             for (int row = 0; row < cells.size(); row++) {
                 if (!cells.get(row).isEmpty()) {

@@ -8,7 +8,7 @@ import hinterland.base.Times;
 import hinterland.census.Census;
 import hinterland.shards.Shards;
 import hinterland.sheets.SheetWriter;
-import hinterland.text.Words;
+import hinterland.text.Tokenizer;
 import hinterland.tweets.Account;
 import hinterland.tweets.Tweet;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Tasks {
     private static final Pattern ENTITY = Pattern.compile("&#(\\d{1,6});");
 
     /** The paper's datasets. It found that filtering leaves judges unable to tell spam, and advises against it. */
-    public enum Filter {
+    public enum TaskFilter {
         NONE,
         /** Over 70 characters, with a link and a hashtag, and with no mention. */
         D2,
@@ -44,7 +44,7 @@ public final class Tasks {
                             && !tweet.hashtags().isEmpty()
                             && tweet.mentions().isEmpty();
                 case D3 ->
-                    Words.of(text).size() >= 2
+                    Tokenizer.of(text).size() >= 2
                             && !tweet.links().isEmpty()
                             && tweet.author().followers() >= 250
                             && !text.startsWith("@");
@@ -55,7 +55,7 @@ public final class Tasks {
     private Tasks() {}
 
     /** A uniform sample of the candidates, each with an id of its own, in random order. */
-    public static List<Tweet> draw(Shards shards, Census census, int size, Filter filter, long seed) {
+    public static List<Tweet> draw(Shards shards, Census census, int size, TaskFilter filter, long seed) {
         var lowest = new TreeMap<Long, Tweet>();
         shards.select(
                 i -> census.has(i, Census.CANDIDATE),
@@ -77,7 +77,7 @@ public final class Tasks {
                 "text",
                 "handle",
                 "hashtag_question",
-                Roles.HASHTAG_COUNT,
+                LabelColumns.HASHTAG_COUNT,
                 "followers",
                 "tweet_time",
                 "lang");

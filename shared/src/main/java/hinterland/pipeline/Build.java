@@ -1,21 +1,21 @@
 package hinterland.pipeline;
 
 import hinterland.base.BadInput;
-import hinterland.base.Format;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
+import hinterland.base.FormatVersion;
 import hinterland.base.Json;
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
 import hinterland.census.Census;
 import hinterland.census.Survey;
+import hinterland.events.BuildItems;
 import hinterland.events.EventState;
 import hinterland.events.NotServed;
-import hinterland.events.Shelf;
 import hinterland.events.Status;
 import hinterland.inference.Placements;
-import hinterland.interest.Background;
-import hinterland.interest.Model;
+import hinterland.interest.CollectionStatistics;
+import hinterland.interest.InterestModel;
+import hinterland.interest.InterestScorer;
 import hinterland.interest.QueryLog;
-import hinterland.interest.Scorer;
 import hinterland.places.Region;
 import hinterland.pools.Cards;
 import hinterland.shards.Shards;
@@ -40,7 +40,7 @@ public record Build(Stores stores, String event, long number) {
 
     /** Throws {@link NotServed} if the event has no build in service. */
     public static Build live(Stores stores, String event) {
-        return new Build(stores, event, stores.ledger().shelf(event).build());
+        return new Build(stores, event, stores.coordinator().buildItems(event).build());
     }
 
     public Plan plan() {
@@ -74,7 +74,7 @@ public record Build(Stores stores, String event, long number) {
         return Placements.unpack(open(Artifact.PLACEMENTS), ground.census());
     }
 
-    /** Reads the whole event once, for the background against which interest is measured. */
+    /** Reads the whole event once, for the statistics against which interest is measured. */
     public Cards cards(Ground ground, Placements placements) {
         List<QueryLog> logs = new ArrayList<>();
         if (stores.work().find(key(Artifact.QUERIES)).isPresent()) {
@@ -85,9 +85,9 @@ public record Build(Stores stores, String event, long number) {
                 throw new UncheckedIOException(e);
             }
         }
-        var scorer = new Scorer(
-                Model.parse(stores.work().read(key(Artifact.INTEREST))),
-                Background.of(ground.shards(), ground.census(), logs));
+        var scorer = new InterestScorer(
+                InterestModel.parse(stores.work().read(key(Artifact.INTEREST))),
+                CollectionStatistics.of(ground.shards(), ground.census(), logs));
         return new Cards(
                 placements,
                 scorer,
@@ -101,12 +101,12 @@ public record Build(Stores stores, String event, long number) {
                 plan.accepted().stream().map(part -> part.shard().blocks()).toList());
     }
 
-    Shelf shelf() {
-        return new Shelf(stores.ledger().table(), event, number);
+    BuildItems buildItems() {
+        return new BuildItems(stores.coordinator().table(), event, number);
     }
 
     boolean isLive() {
-        EventState.Live live = stores.ledger().state(event).live();
+        EventState.Live live = stores.coordinator().state(event).live();
         return live != null && live.build() == number;
     }
 
@@ -114,14 +114,14 @@ public record Build(Stores stores, String event, long number) {
         return artifact.key(event, number);
     }
 
-    Unpacker open(Artifact artifact) {
-        var in = new Unpacker(stores.work().read(key(artifact)));
-        Format.require(in.integer());
+    BinaryReader open(Artifact artifact) {
+        var in = new BinaryReader(stores.work().read(key(artifact)));
+        FormatVersion.require(in.integer());
         return in;
     }
 
-    void write(Artifact artifact, Consumer<Packer> content) {
-        var out = new Packer(1 << 16).number(Format.VERSION);
+    void write(Artifact artifact, Consumer<BinaryWriter> content) {
+        var out = new BinaryWriter(1 << 16).number(FormatVersion.VERSION);
         content.accept(out);
         stores.work().write(key(artifact), out.toBytes());
     }
@@ -150,7 +150,7 @@ public record Build(Stores stores, String event, long number) {
     }
 
     boolean report(Status status, String message) {
-        return stores.ledger().report(event, number, status, message);
+        return stores.coordinator().report(event, number, status, message);
     }
 
     private Outcome fail(String message) {

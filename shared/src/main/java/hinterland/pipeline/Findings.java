@@ -5,8 +5,8 @@ import hinterland.census.Overview;
 import hinterland.census.Survey;
 import hinterland.centralization.Centralization;
 import hinterland.centralization.InteractionMatrix;
+import hinterland.centralization.RegionExchange;
 import hinterland.centralization.Representativeness;
-import hinterland.centralization.Trade;
 import hinterland.uploads.Setup;
 import java.util.List;
 
@@ -20,7 +20,7 @@ record Findings(
         Overview overview,
         Centralization centralization,
         Representativeness representativeness,
-        List<Trade> regions) {
+        List<RegionExchange> regions) {
 
     static Findings of(Survey survey, Setup setup) {
         Census census = survey.census();

@@ -1,16 +1,16 @@
 package hinterland.pipeline;
 
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import hinterland.base.Json;
 import hinterland.base.Version;
 import hinterland.census.Survey;
 import hinterland.events.Status;
 import hinterland.places.Region;
+import hinterland.settings.Settings;
 import hinterland.store.ObjectStore;
 import hinterland.uploads.Companion;
 import hinterland.uploads.Digest;
 import hinterland.uploads.Recipe;
-import hinterland.uploads.Settings;
 import hinterland.uploads.Setup;
 import hinterland.uploads.Shard;
 import hinterland.uploads.Uploads;
@@ -26,7 +26,7 @@ public final class Geolocate {
 
     public static Outcome run(Stores stores, String event) {
         // The number is taken before the listing, so that a higher number never has an older view.
-        var build = new Build(stores, event, stores.ledger().begin(event));
+        var build = new Build(stores, event, stores.coordinator().begin(event));
         return build.attempt("Placing users.", () -> plan(build, Uploads.list(stores.uploads(), event)));
     }
 
@@ -42,7 +42,7 @@ public final class Geolocate {
         Stores stores = build.stores();
         Optional<byte[]> json = uploads.read(stores.uploads(), Companion.SETTINGS);
         if (uploads.dumps().isEmpty() || json.isEmpty()) {
-            stores.ledger().retire(build.event(), build.number(), awaited(uploads));
+            stores.coordinator().retire(build.event(), build.number(), awaited(uploads));
             stores.queues().sweep(build.event());
             return Outcome.of(Outcome.Result.WAITING);
         }
@@ -55,7 +55,7 @@ public final class Geolocate {
         }
         var models = new InterestModels(stores);
         Optional<ObjectStore.Entry> model = models.find(settings.interestModel());
-        if (stores.ledger().confirm(build.event(), build.number(), inputs(uploads, model))) {
+        if (stores.coordinator().confirm(build.event(), build.number(), inputs(uploads, model))) {
             stores.queues().sweep(build.event());
             return Outcome.of(Outcome.Result.SKIPPED);
         }
@@ -66,7 +66,7 @@ public final class Geolocate {
                 })
                 .toList();
         var plan = new Plan(
-                Format.VERSION,
+                FormatVersion.VERSION,
                 Version.NUMBER,
                 inputs(uploads, model),
                 settings,

@@ -53,17 +53,17 @@ public final class Ingest {
     private static Outcome read(Stores stores, String event, ObjectStore.Entry dump, Duration allowance) {
         Receipt receipt = new Sharder(stores.work())
                 .ensure(event, dump, Recipe.current(stores.uploads(), event), () -> {
-                    stores.ledger().expect(event, "Reading " + Uploads.name(dump.key()) + ".");
+                    stores.coordinator().expect(event, "Reading " + Uploads.name(dump.key()) + ".");
                     stores.work()
                             .write(
                                     marker(dump.key()),
-                                    Json.bytes(stores.ledger().deadline()));
+                                    Json.bytes(stores.coordinator().deadline()));
                     return new Pace(
                             stores.uploads().open(dump),
                             Uploads.name(dump.key()),
                             dump.size(),
                             allowance,
-                            stores.ledger().clock(),
+                            stores.coordinator().clock(),
                             () -> ProcessHandle.current()
                                     .info()
                                     .totalCpuDuration()
@@ -83,7 +83,7 @@ public final class Ingest {
     static boolean underWay(Stores stores, String key) {
         try {
             return Json.read(stores.work().read(marker(key)), Long.class)
-                    > stores.ledger().clock().instant().getEpochSecond();
+                    > stores.coordinator().clock().instant().getEpochSecond();
         } catch (Missing none) {
             return false;
         }

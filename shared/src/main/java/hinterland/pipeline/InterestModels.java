@@ -7,11 +7,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.BadInput;
 import hinterland.base.Json;
 import hinterland.events.EventState;
-import hinterland.interest.Lesson;
-import hinterland.interest.Model;
+import hinterland.interest.InterestModel;
+import hinterland.interest.TrainingSet;
 import hinterland.judgments.Study;
+import hinterland.settings.Settings;
 import hinterland.store.ObjectStore;
-import hinterland.uploads.Settings;
 import hinterland.uploads.Uploads;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public record InterestModels(Stores stores) {
 
     /** The stored model of that name. A user's own "default" takes the place of the one that ships. */
     Optional<ObjectStore.Entry> find(@Nullable String name) {
-        return stores.work().find(key(requireNonNullElse(name, Model.DEFAULT), "model.json"));
+        return stores.work().find(key(requireNonNullElse(name, InterestModel.DEFAULT), "model.json"));
     }
 
     /** A model's JSON. Throws {@link BadInput} if there is none of that name. */
@@ -41,8 +41,8 @@ public record InterestModels(Stores stores) {
         if (stored.isPresent()) {
             return stores.work().read(stored.get());
         }
-        if (name == null || name.equals(Model.DEFAULT)) {
-            return Model.bundled();
+        if (name == null || name.equals(InterestModel.DEFAULT)) {
+            return InterestModel.bundled();
         }
         String cause = stores.work()
                 .find(key(name, "report.json"))
@@ -54,7 +54,7 @@ public record InterestModels(Stores stores) {
         throw new BadInput("There is no interest model called \"" + name + "\". " + cause);
     }
 
-    public void save(Lesson.Result result) {
+    public void save(TrainingSet.TrainedModel result) {
         String name = result.model().name();
         stores.work()
                 .write(
@@ -74,7 +74,7 @@ public record InterestModels(Stores stores) {
     }
 
     /** A model's document, with the number of its words in place of their weights. */
-    public static ObjectNode scores(Model model) {
+    public static ObjectNode scores(InterestModel model) {
         return Json.MAPPER
                 .<ObjectNode>valueToTree(model)
                 .put("words", model.words().size());
@@ -82,10 +82,10 @@ public record InterestModels(Stores stores) {
 
     /** The events whose settings select the model. */
     public List<String> eventsUsing(String name) {
-        return stores.ledger().all().stream()
+        return stores.coordinator().all().stream()
                 .map(EventState::name)
-                .filter(event ->
-                        name.equals(requireNonNullElse(selected(Uploads.list(stores.uploads(), event)), Model.DEFAULT)))
+                .filter(event -> name.equals(
+                        requireNonNullElse(selected(Uploads.list(stores.uploads(), event)), InterestModel.DEFAULT)))
                 .toList();
     }
 

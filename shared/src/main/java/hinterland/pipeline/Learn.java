@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import hinterland.base.BadInput;
 import hinterland.base.Json;
 import hinterland.events.EventName;
-import hinterland.interest.Lesson;
+import hinterland.interest.TrainingSet;
 import hinterland.judgments.Judgments;
 import hinterland.sheets.Sheet;
 import hinterland.store.Missing;
@@ -57,24 +57,24 @@ public final class Learn {
             models.delete(name);
             return Optional.of(Outcome.of(Outcome.Result.SKIPPED));
         }
-        var lesson = new Lesson(Lesson.Options.DEFAULT);
+        var trainingSet = new TrainingSet(TrainingSet.TrainingOptions.DEFAULT);
         try {
-            lesson = new Lesson(options(stores, files));
+            trainingSet = new TrainingSet(options(stores, files));
             for (ObjectStore.Entry file : files) {
                 if (!fileName(file).equals(OPTIONS)) {
                     sort(
-                            lesson,
-                            new Lesson.File(
+                            trainingSet,
+                            new TrainingSet.InputFile(
                                     fileName(file), () -> stores.uploads().open(file)));
                 }
             }
-            Lesson.Result result = lesson.learn(name);
+            TrainingSet.TrainedModel result = trainingSet.learn(name);
             models.save(result);
             return Optional.of(Outcome.done("tweets", result.model().tweets()));
         } catch (Missing changedUnderUs) {
             return Optional.empty();
         } catch (BadInput e) {
-            models.refuse(name, String.valueOf(e.getMessage()), lesson.studies());
+            models.refuse(name, String.valueOf(e.getMessage()), trainingSet.studies());
             return Optional.of(Outcome.of(Outcome.Result.REFUSED));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -82,24 +82,25 @@ public final class Learn {
     }
 
     /** A file is known by its content: labels if it has them, else a query log if it is one, else a dump. */
-    private static void sort(Lesson lesson, Lesson.File file) throws IOException {
+    private static void sort(TrainingSet trainingSet, TrainingSet.InputFile file) throws IOException {
         try {
-            lesson.addLabels(file);
+            trainingSet.addLabels(file);
         } catch (Judgments.NoLabels notLabels) {
             try {
-                lesson.addQueries(file);
+                trainingSet.addQueries(file);
             } catch (Sheet.Unreadable notQueries) {
-                lesson.addTweets(file);
+                trainingSet.addTweets(file);
             }
         }
     }
 
-    private static Lesson.Options options(Stores stores, List<ObjectStore.Entry> files) throws IOException {
+    private static TrainingSet.TrainingOptions options(Stores stores, List<ObjectStore.Entry> files)
+            throws IOException {
         for (ObjectStore.Entry file : files) {
             if (fileName(file).equals(OPTIONS)) {
                 try {
                     return Json.MAPPER
-                            .readerFor(Lesson.Options.class)
+                            .readerFor(TrainingSet.TrainingOptions.class)
                             .with(
                                     DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
                                     DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -112,7 +113,7 @@ public final class Learn {
                 }
             }
         }
-        return Lesson.Options.DEFAULT;
+        return TrainingSet.TrainingOptions.DEFAULT;
     }
 
     private static String fileName(ObjectStore.Entry file) {

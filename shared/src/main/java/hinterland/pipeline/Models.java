@@ -1,8 +1,8 @@
 package hinterland.pipeline;
 
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.base.Json;
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
 import hinterland.classifiers.Classifier;
 import hinterland.classifiers.Evaluation;
 import hinterland.classifiers.LocationCorpus;
@@ -16,14 +16,14 @@ import java.util.Optional;
  * @param score the classifier's, under the honest protocol
  */
 record Models(Classifier classifier, Evaluation.Score score, Inference.Outcome inference) {
-    void pack(Packer out) {
+    void pack(BinaryWriter out) {
         classifier.pack(out);
         out.bytes(Json.bytes(score)).bytes(Json.bytes(inference.gate()));
         out.flag(inference.model().isPresent());
         inference.model().ifPresent(model -> model.pack(out));
     }
 
-    static Models unpack(Unpacker in, LocationCorpus corpus) {
+    static Models unpack(BinaryReader in, LocationCorpus corpus) {
         return new Models(
                 Classifier.unpack(in, corpus),
                 Json.read(in.bytes(), Evaluation.Score.class),

@@ -1,8 +1,8 @@
 package hinterland.pipeline;
 
 import hinterland.census.Survey;
+import hinterland.settings.Settings;
 import hinterland.uploads.Receipt;
-import hinterland.uploads.Settings;
 import hinterland.uploads.Shard;
 import java.util.List;
 

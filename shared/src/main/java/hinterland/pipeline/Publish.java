@@ -5,17 +5,17 @@ import hinterland.base.Deflated;
 import hinterland.base.Json;
 import hinterland.census.Census;
 import hinterland.classifiers.LocationCorpus;
+import hinterland.events.BuildItems;
 import hinterland.events.EventState;
-import hinterland.events.Shelf;
 import hinterland.inference.Placements;
 import hinterland.places.Outlines;
 import hinterland.pools.Candidates;
 import hinterland.pools.Cards;
 import hinterland.pools.Pools;
 import hinterland.pools.Reserves;
+import hinterland.settings.Settings;
 import hinterland.store.Missing;
-import hinterland.timelines.Edition;
-import hinterland.uploads.Settings;
+import hinterland.timelines.ServingManifest;
 import hinterland.uploads.Setup;
 import java.util.Map;
 import java.util.Optional;
@@ -28,8 +28,8 @@ public final class Publish {
         Outcome outcome = build.attempt("Ranking the tweets.", () -> publish(build));
         // What follows is repeated by a retry, which finds the build settled.
         if (!build.isLive()) {
-            if (build.stores().ledger().state(build.event()).settled() >= build.number()) {
-                build.shelf().clear();
+            if (build.stores().coordinator().state(build.event()).settled() >= build.number()) {
+                build.buildItems().clear();
             }
         } else {
             try {
@@ -58,26 +58,27 @@ public final class Publish {
         var pools = new Pools(
                 Candidates.of(ground.shards(), placements, models.classifier(), cards.scorer(), reserves),
                 setup.regions().size());
-        var edition = new Edition(
+        var manifest = new ServingManifest(
                 setup.regions().stream()
-                        .map(region -> new Edition.Area(region.code(), region.name(), region.population()))
+                        .map(region ->
+                                new ServingManifest.ServedRegion(region.code(), region.name(), region.population()))
                         .toList(),
                 pools.cells(),
                 models.score().name().toString(),
                 models.score().accuracy());
 
         Map<String, byte[]> items = pools.items(ground.shards(), cards::of);
-        items.put(Edition.ITEM_NAME, Json.bytes(edition));
+        items.put(ServingManifest.ITEM_NAME, Json.bytes(manifest));
         JsonNode report =
-                new Report(build, ground, setup, corpus, models, placements, cards.scorer(), pools, edition).toJson();
-        items.put(Shelf.REPORT, Deflated.of(Json.bytes(report)));
+                new Report(build, ground, setup, corpus, models, placements, cards.scorer(), pools, manifest).toJson();
+        items.put(BuildItems.REPORT, Deflated.of(Json.bytes(report)));
         Optional.ofNullable(Outlines.geoJson(setup.gazetteer()))
-                .ifPresent(outlines -> items.put(Shelf.OUTLINES, Deflated.of(outlines)));
-        build.shelf().put(items);
+                .ifPresent(outlines -> items.put(BuildItems.OUTLINES, Deflated.of(outlines)));
+        build.buildItems().put(items);
 
         long tweets = ground.census().observations(Census.KEPT).count();
         boolean live = build.stores()
-                .ledger()
+                .coordinator()
                 .publish(
                         build.event(),
                         new EventState.Live(

@@ -18,16 +18,16 @@ import hinterland.classifiers.LocationCorpus;
 import hinterland.inference.Gate;
 import hinterland.inference.Placements;
 import hinterland.interest.Feature;
-import hinterland.interest.Scorer;
+import hinterland.interest.InterestScorer;
 import hinterland.places.Gazetteer;
 import hinterland.places.Region;
 import hinterland.pools.Comparison;
 import hinterland.pools.Pools;
 import hinterland.shards.Trait;
-import hinterland.timelines.Cells;
-import hinterland.timelines.Edition;
-import hinterland.timelines.Entry;
+import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
+import hinterland.timelines.ServingManifest;
+import hinterland.timelines.TimeCells;
 import hinterland.uploads.Receipt;
 import hinterland.uploads.Setup;
 import java.util.ArrayList;
@@ -46,9 +46,9 @@ record Report(
         LocationCorpus corpus,
         Models models,
         Placements placements,
-        Scorer scorer,
+        InterestScorer scorer,
         Pools pools,
-        Edition edition) {
+        ServingManifest manifest) {
     private static final int TERMS = 12;
     private static final int TOP = 100;
     private static final String ACCOUNTS =
@@ -112,7 +112,7 @@ record Report(
         int[] users = count(ground.census().users().stream());
         int[] inferred = count(ground.census().users().stream().filter(placements::inferred));
         Findings findings = Json.read(build.open(Artifact.FINDINGS).bytes(), Findings.class);
-        List<Cells.Layer> layers = pools.cells().layers();
+        List<TimeCells.CellScale> layers = pools.cells().layers();
 
         ObjectNode report = Json.MAPPER.createObjectNode();
         report.put("country", gazetteer.country())
@@ -161,7 +161,7 @@ record Report(
                                 hubShare(Query.Rank.RETWEETS),
                                 hubShare(Query.Rank.INTEREST)))
                 .putPOJO("volume", Volume.of(ground.census(), placements.region(), regions, setup.hub()))
-                .putPOJO("comparison", Comparison.of(pools.whole(Query.Rank.RETWEETS), edition, tweets))
+                .putPOJO("comparison", Comparison.of(pools.whole(Query.Rank.RETWEETS), manifest, tweets))
                 .putPOJO(
                         "stored",
                         new Stored(
@@ -174,8 +174,8 @@ record Report(
     private @Nullable Double hubShare(Query.Rank rank) {
         List<Integer> placed = pools.whole(rank).entries().stream()
                 .limit(TOP)
-                .map(Entry::group)
-                .filter(group -> group < edition.regions().size())
+                .map(PoolEntry::group)
+                .filter(group -> group < manifest.regions().size())
                 .toList();
         return Shares.of(Collections.frequency(placed, setup.hub()), placed.size());
     }

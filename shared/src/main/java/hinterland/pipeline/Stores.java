@@ -1,6 +1,6 @@
 package hinterland.pipeline;
 
-import hinterland.events.Ledger;
+import hinterland.events.BuildCoordinator;
 import hinterland.store.ObjectStore;
 import hinterland.store.Queues;
 
@@ -10,4 +10,4 @@ import hinterland.store.Queues;
  * @param uploads the users' bucket, which stages only read
  * @param work the bucket of shards, builds and models
  */
-public record Stores(ObjectStore uploads, ObjectStore work, Ledger ledger, Queues queues) {}
+public record Stores(ObjectStore uploads, ObjectStore work, BuildCoordinator coordinator, Queues queues) {}

@@ -23,7 +23,7 @@ public final class Sweep {
         // Listed first: whatever is written after this point is not ours to judge.
         List<ObjectStore.Entry> shards = stores.work().list(Shard.folder(event));
         List<ObjectStore.Entry> artifacts = stores.work().list(Artifact.folder(event));
-        EventState state = stores.ledger().state(event);
+        EventState state = stores.coordinator().state(event);
         long live = state.live() == null ? 0 : state.live().build();
         List<String> spent = artifacts.stream()
                 .map(ObjectStore.Entry::key)
@@ -36,7 +36,7 @@ public final class Sweep {
         spent.stream()
                 .map(key -> Build.owning(stores, key))
                 .distinct()
-                .forEach(build -> build.shelf().clear());
+                .forEach(build -> build.buildItems().clear());
         try {
             Predicate<Shard> used = used(stores, event, live, Shard.whole(shards));
             shards.stream()

@@ -2,13 +2,13 @@ package hinterland.pipeline;
 
 import hinterland.base.Json;
 import hinterland.classifiers.Classifier;
+import hinterland.classifiers.ClassifierKind;
 import hinterland.classifiers.Evaluation;
 import hinterland.classifiers.Example;
-import hinterland.classifiers.Kind;
 import hinterland.classifiers.LocationCorpus;
-import hinterland.events.Shelf;
+import hinterland.events.BuildItems;
 import hinterland.inference.Inference;
-import hinterland.uploads.Settings;
+import hinterland.settings.Settings;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +22,7 @@ public final class Train {
             Settings settings = ground.plan().settings();
             LocationCorpus corpus = LocationCorpus.unpack(build.open(Artifact.CORPUS));
             Example.Sample sample = sample(ground);
-            Kind kind = settings.servedClassifier();
+            ClassifierKind kind = settings.servedClassifier();
             var models = new Models(
                     Classifier.train(kind, corpus, sample.examples()),
                     Evaluation.of(sample, corpus.regions(), List.of(kind), Evaluation.Protocol.HONEST)
@@ -44,9 +44,9 @@ public final class Train {
      */
     public static Evaluation evaluate(Build build, Evaluation.Protocol protocol) {
         Build.Ground ground = build.ground();
-        Evaluation table =
-                Evaluation.of(sample(ground), ground.plan().regions().size(), List.of(Kind.values()), protocol);
-        build.shelf().put(Map.of(Shelf.EVALUATION + Json.name(protocol), Json.bytes(table)));
+        Evaluation table = Evaluation.of(
+                sample(ground), ground.plan().regions().size(), List.of(ClassifierKind.values()), protocol);
+        build.buildItems().put(Map.of(BuildItems.EVALUATION + Json.name(protocol), Json.bytes(table)));
         return table;
     }
 

@@ -1,8 +1,8 @@
 package hinterland.places;
 
 import hinterland.base.BadInput;
-import hinterland.places.Names.Sense;
-import hinterland.places.Partition.Part;
+import hinterland.places.NameIndex.Sense;
+import hinterland.places.Partition.RegionDefinition;
 import hinterland.tweets.Geotag;
 import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -44,10 +44,10 @@ public final class Gazetteer {
     /** In running text, the names of smaller places are mostly words and surnames. */
     private static final int LEAST_HINTING = 5_000;
 
-    private final Atlas home;
+    private final PlaceTable home;
     private final Partition partition;
     private final List<Region> regions;
-    private final Spotter spotter;
+    private final ToponymFinder finder;
     private final Resolver resolver;
     private final String populationSource;
     private final boolean populationsEstimated;
@@ -57,11 +57,11 @@ public final class Gazetteer {
      * @param counted the units whose bundled populations are in use
      * @param file the regions file, if it gives populations
      */
-    private Gazetteer(Atlas home, List<Part> parts, List<Place> counted, @Nullable String file) {
+    private Gazetteer(PlaceTable home, List<RegionDefinition> parts, List<Place> counted, @Nullable String file) {
         this.home = home;
         this.partition = new Partition(home, parts);
-        this.regions = parts.stream().map(Part::region).toList();
-        this.spotter = new Spotter(home, Atlas.world(), partition.aliases());
+        this.regions = parts.stream().map(RegionDefinition::region).toList();
+        this.finder = new ToponymFinder(home, PlaceTable.world(), partition.aliases());
         this.resolver = new Resolver(partition);
         Predicate<Place> inCensus =
                 unit -> unit.level == Level.REGION && !home.census().isEmpty();
@@ -73,25 +73,25 @@ public final class Gazetteer {
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining("; "));
         for (int i = 0; i < regions.size(); i++) {
-            regionsByLabel.put(new Words(regions.get(i).name()).key(), i);
-            regionsByLabel.put(new Words(regions.get(i).code().replaceFirst("^" + country() + "-", "")).key(), i);
+            regionsByLabel.put(new PlaceText(regions.get(i).name()).key(), i);
+            regionsByLabel.put(new PlaceText(regions.get(i).code().replaceFirst("^" + country() + "-", "")).key(), i);
         }
         for (int i = 0; i < regions.size(); i++) {
-            regionsByLabel.put(new Words(regions.get(i).code()).key(), i);
+            regionsByLabel.put(new PlaceText(regions.get(i).code()).key(), i);
         }
-        regionsByLabel.remove(Words.NO_LETTERS);
+        regionsByLabel.remove(PlaceText.NO_LETTERS);
     }
 
     /** A country's first-level divisions. Throws {@link BadInput} if the code is not in ISO 3166-1. */
     public static Gazetteer of(String countryCode) {
-        Atlas home = Atlas.of(countryCode);
+        PlaceTable home = PlaceTable.of(countryCode);
         List<Place> regions = Partition.firstLevel(home);
         return new Gazetteer(home, regions.stream().map(Partition::bundled).toList(), regions, null);
     }
 
     /** The regions that a user's file gives. Closes the stream, and throws {@link BadInput} if the file is wrong. */
     public static Gazetteer of(String countryCode, String fileName, InputStream regionsCsv) {
-        Atlas home = Atlas.of(countryCode);
+        PlaceTable home = PlaceTable.of(countryCode);
         RegionsFile file = new RegionsFile(home, fileName, regionsCsv);
         return new Gazetteer(home, file.parts(), file.counted(), file.givesPopulations() ? fileName : null);
     }
@@ -133,7 +133,7 @@ public final class Gazetteer {
         if (profile.length() > LONGEST_PROFILE) {
             return Location.UNRESOLVED;
         }
-        Words words = new Words(profile);
+        PlaceText words = new PlaceText(profile);
         List<Sense> alias = partition.aliases().of(words.key());
         if (!alias.isEmpty()) {
             return partition.locate(alias.get(0).place());
@@ -143,10 +143,10 @@ public final class Gazetteer {
             if (point.find()) {
                 return locate(Double.parseDouble(point.group(1)), Double.parseDouble(point.group(2)));
             }
-            words = new Words(
+            words = new PlaceText(
                     ADDRESS.matcher(HOUSE.matcher(profile).replaceFirst("|")).replaceAll("|"));
         }
-        return resolver.resolve(new Profile(words, spotter.in(words)));
+        return resolver.resolve(new ProfileParser(words, finder.in(words)));
     }
 
     /** Resolves a geotag. A name such as "Temuco, Chile" comes first, since the nearest town can be over a border. */
@@ -177,7 +177,7 @@ public final class Gazetteer {
         if (town != null) {
             return partition.locate(town);
         }
-        Place city = Atlas.world().towns().nearest(latitude, longitude, ABROAD_KILOMETRES);
+        Place city = PlaceTable.world().towns().nearest(latitude, longitude, ABROAD_KILOMETRES);
         boolean abroad = city != null
                 && !city.country().code.equals(country())
                 && home.towns().nearest(latitude, longitude, 2 * city.kilometresTo(latitude, longitude)) == null;
@@ -188,7 +188,7 @@ public final class Gazetteer {
 
     /** Resolves what a user gave for an account: a region's code or name, a bundled code, or else a place. */
     public Location supplied(String regionCodeNameOrPlace) {
-        int region = regionsByLabel.getOrDefault(new Words(regionCodeNameOrPlace).key(), -1);
+        int region = regionsByLabel.getOrDefault(new PlaceText(regionCodeNameOrPlace).key(), -1);
         if (region >= 0) {
             return new Location(region, Level.REGION, regions.get(region).name());
         }
@@ -201,9 +201,9 @@ public final class Gazetteer {
      * These are features for a model to weigh, so they take risks that {@link #locate(String)} does not.
      */
     public int[] regionsNamedIn(String text) {
-        Words words = new Words(text);
+        PlaceText words = new PlaceText(text);
         IntSet named = new IntArraySet();
-        for (Toponym toponym : spotter.in(words)) {
+        for (Toponym toponym : finder.in(words)) {
             Place likeliest = null;
             for (Sense sense : toponym.senses()) {
                 if (hints(sense, words, toponym)
@@ -221,13 +221,13 @@ public final class Gazetteer {
         return ascending;
     }
 
-    private static boolean hints(Sense sense, Words words, Toponym toponym) {
+    private static boolean hints(Sense sense, PlaceText words, Toponym toponym) {
         int first = toponym.from();
         return switch (sense.usage()) {
             case ANYWHERE, DEMONYM -> true;
             case ALONE -> sense.place().population >= LEAST_HINTING;
             case CODE -> words.inCapitals(first) || words.length(first, toponym.to()) > 2;
-            case TRAILING -> words.inCapitals(first) && words.hasLowerCase() && words.gap(first) == Words.Gap.COMMA;
+            case TRAILING -> words.inCapitals(first) && words.hasLowerCase() && words.gap(first) == PlaceText.Gap.COMMA;
             case QUALIFIED, QUALIFIER -> false;
         };
     }

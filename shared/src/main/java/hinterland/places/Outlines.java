@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.Json;
-import hinterland.places.Partition.Part;
+import hinterland.places.Partition.RegionDefinition;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +19,13 @@ public final class Outlines {
      * members. Null unless every region can be drawn, since a map with holes would mislead.
      */
     public static byte @Nullable [] geoJson(Gazetteer gazetteer) {
-        byte[] bundled = Atlas.bundled("outlines/" + gazetteer.country() + ".json.gz");
+        byte[] bundled = PlaceTable.bundled("outlines/" + gazetteer.country() + ".json.gz");
         if (bundled == null) {
             return null;
         }
         JsonNode shapes = Json.read(bundled, JsonNode.class);
-        List<Place> divisions = Atlas.of(gazetteer.country()).divisions();
-        List<Part> parts = gazetteer.partition().parts();
+        List<Place> divisions = PlaceTable.of(gazetteer.country()).divisions();
+        List<RegionDefinition> parts = gazetteer.partition().parts();
         ObjectNode collection = Json.MAPPER.createObjectNode().put("type", "FeatureCollection");
         ArrayNode features = collection.putArray("features");
         for (int i = 0; i < parts.size(); i++) {

@@ -8,7 +8,7 @@ import java.util.List;
 /** An event's regions, and which of them each place of the country lies in. */
 final class Partition {
     /** @param members the bundled units that make up the region */
-    record Part(Region region, List<Place> members, List<String> aliases) {}
+    record RegionDefinition(Region region, List<Place> members, List<String> aliases) {}
 
     private static final int SEVERAL = -1;
     private static final int OUTSIDE = -2;
@@ -17,12 +17,12 @@ final class Partition {
     private static final long ALIAS_POPULATION = 10_000_000_000L;
 
     private final Place country;
-    private final List<Part> parts;
+    private final List<RegionDefinition> parts;
     private final boolean coversCountry;
-    private final Names aliases = new Names(0);
+    private final NameIndex aliases = new NameIndex(0);
     private final Object2IntMap<Place> regions = new Object2IntOpenHashMap<>();
 
-    Partition(Atlas home, List<Part> parts) {
+    Partition(PlaceTable home, List<RegionDefinition> parts) {
         this.country = home.country();
         this.parts = List.copyOf(parts);
         regions.defaultReturnValue(OUTSIDE);
@@ -37,13 +37,13 @@ final class Partition {
     }
 
     /** A first-level division as a region of its own. */
-    static Part bundled(Place place) {
-        return new Part(
+    static RegionDefinition bundled(Place place) {
+        return new RegionDefinition(
                 new Region(place.code, place.name, Math.max(1, place.population), null), List.of(place), List.of());
     }
 
     /** The first-level divisions by code, or the whole of a country that has none. */
-    static List<Place> firstLevel(Atlas home) {
+    static List<Place> firstLevel(PlaceTable home) {
         List<Place> regions = home.divisions().stream()
                 .filter(place -> place.level == Level.REGION)
                 .sorted(Comparator.comparing(place -> place.code))
@@ -61,7 +61,7 @@ final class Partition {
         Place place =
                 new Place(named.code(), named.name(), Level.REGION, around, ALIAS_POPULATION, Double.NaN, Double.NaN);
         regions.put(place, region);
-        parts.get(region).aliases().forEach(alias -> aliases.add(alias, place, Usage.ANYWHERE));
+        parts.get(region).aliases().forEach(alias -> aliases.add(alias, place, NameUsage.ANYWHERE));
     }
 
     /** A place lies in the region of the smallest member around it, unless what it contains is divided. */
@@ -92,7 +92,7 @@ final class Partition {
         return country;
     }
 
-    List<Part> parts() {
+    List<RegionDefinition> parts() {
         return parts;
     }
 
@@ -101,7 +101,7 @@ final class Partition {
         return coversCountry;
     }
 
-    Names aliases() {
+    NameIndex aliases() {
         return aliases;
     }
 

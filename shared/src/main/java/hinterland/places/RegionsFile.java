@@ -1,7 +1,7 @@
 package hinterland.places;
 
 import hinterland.base.BadInput;
-import hinterland.places.Partition.Part;
+import hinterland.places.Partition.RegionDefinition;
 import hinterland.sheets.Row;
 import hinterland.sheets.Sheet;
 import java.io.IOException;
@@ -32,11 +32,11 @@ final class RegionsFile {
     private static final String[] CODE = {"code", "region code", "iso", "codigo"};
     private static final Pattern BETWEEN_MEMBERS = Pattern.compile("[\\s\\p{Z},;|]+");
 
-    private final Atlas home;
+    private final PlaceTable home;
     private final Map<String, Row> codes = new HashMap<>();
     private final Map<Place, Row> members = new HashMap<>();
     private final Map<Long, Row> aliases = new HashMap<>();
-    private final List<Part> parts = new ArrayList<>();
+    private final List<RegionDefinition> parts = new ArrayList<>();
 
     /** The members whose bundled populations stand in for ones that the file does not give. */
     private final List<Place> counted = new ArrayList<>();
@@ -46,7 +46,7 @@ final class RegionsFile {
 
     private boolean amends = true;
 
-    RegionsFile(Atlas home, String fileName, InputStream in) {
+    RegionsFile(PlaceTable home, String fileName, InputStream in) {
         this.home = home;
         try (Sheet sheet = Sheet.open(fileName, in, cells -> Sheet.has(cells, CODE))) {
             for (Row row : sheet) {
@@ -75,7 +75,7 @@ final class RegionsFile {
         parts.replaceAll(this::withoutWhatOthersTake);
     }
 
-    List<Part> parts() {
+    List<RegionDefinition> parts() {
         return parts;
     }
 
@@ -87,7 +87,7 @@ final class RegionsFile {
         return !given.isEmpty();
     }
 
-    private Part part(Sheet sheet, Row row) {
+    private RegionDefinition part(Sheet sheet, Row row) {
         String code = row.literal(sheet.column(CODE));
         if (code.isEmpty()) {
             throw row.bad("the region has no code. Give it one, or remove the row.");
@@ -111,7 +111,7 @@ final class RegionsFile {
                 name != null ? name : own.size() == 1 ? own.get(0).name : code,
                 population(row, code, sheet.column("population", "pop", "poblacion"), own),
                 internet.isPresent() ? internet.getAsDouble() : null);
-        return new Part(region, own, aliases(row, row.text(sheet.column("aliases", "alias"))));
+        return new RegionDefinition(region, own, aliases(row, row.text(sheet.column("aliases", "alias"))));
     }
 
     private List<Place> members(Row row, @Nullable String cell) {
@@ -142,7 +142,7 @@ final class RegionsFile {
     }
 
     /** "The rest of England" has the people of England, less those of the members inside it. */
-    private Part withoutWhatOthersTake(Part part) {
+    private RegionDefinition withoutWhatOthersTake(RegionDefinition part) {
         if (given.contains(part.region().code())) {
             return part;
         }
@@ -158,7 +158,7 @@ final class RegionsFile {
             }
         }
         Region region = part.region();
-        return new Part(
+        return new RegionDefinition(
                 new Region(region.code(), region.name(), Math.max(1, population), region.internet()),
                 part.members(),
                 part.aliases());
@@ -167,7 +167,7 @@ final class RegionsFile {
     private List<String> aliases(Row row, @Nullable String cell) {
         List<String> names = new ArrayList<>();
         for (String alias : (cell == null ? "" : cell).split("\\|", -1)) {
-            Words words = new Words(alias);
+            PlaceText words = new PlaceText(alias);
             if (words.size() > 0) {
                 claim(aliases, words.key(), row, "the alias \"" + alias.strip() + "\"");
                 names.add(alias.strip());

@@ -25,28 +25,28 @@ record Resolver(Partition partition) {
     /** A smaller place is too obscure to contradict a region or a well-known town. */
     private static final int LEAST_CONTRADICTING = 50_000;
 
-    Location resolve(Profile profile) {
-        if (profile.toponyms().isEmpty() || profile.toponyms().size() > Profile.MOST_TOPONYMS) {
+    Location resolve(ProfileParser profile) {
+        if (profile.toponyms().isEmpty() || profile.toponyms().size() > ProfileParser.MOST_TOPONYMS) {
             return Location.UNRESOLVED;
         }
-        List<Reading> all = profile.readings();
-        List<Reading> credible = new ArrayList<>(all);
+        List<Interpretation> all = profile.readings();
+        List<Interpretation> credible = new ArrayList<>(all);
         credible.removeIf(reading -> !reading.credible());
-        List<Reading> standing = new ArrayList<>(credible);
+        List<Interpretation> standing = new ArrayList<>(credible);
         if (profile.toponyms().size() > 1) {
             standing.removeIf(reading -> credible.stream().anyMatch(other -> other.explainsMoreThan(reading)));
-            List<Reading> likeliest = List.copyOf(standing.stream()
+            List<Interpretation> likeliest = List.copyOf(standing.stream()
                     .collect(Collectors.toMap(
-                            Reading::explains,
+                            Interpretation::explains,
                             reading -> reading,
                             BinaryOperator.maxBy(
-                                    Comparator.comparingDouble((Reading reading) -> weight(reading.place())))))
+                                    Comparator.comparingDouble((Interpretation reading) -> weight(reading.place())))))
                     .values());
             standing.removeIf(reading -> likeliest.stream().anyMatch(other -> yields(reading, other, profile)));
         }
         Place chosen = null;
         for (int explains :
-                standing.stream().mapToInt(Reading::explains).distinct().toArray()) {
+                standing.stream().mapToInt(Interpretation::explains).distinct().toArray()) {
             Place place = amongNamesakes(explains, all);
             if (place == null || (chosen != null && !agree(chosen, place))) {
                 return countryAlone(standing, credible);
@@ -61,10 +61,10 @@ record Resolver(Partition partition) {
     /**
      * We know the country's own towns, so an unknown one takes away the odds that favour a region over a foreign one.
      */
-    private boolean outnumbered(Place chosen, List<Reading> credible) {
+    private boolean outnumbered(Place chosen, List<Interpretation> credible) {
         return chosen.level == Level.REGION
                 && credible.stream()
-                        .map(Reading::place)
+                        .map(Interpretation::place)
                         .anyMatch(rival -> rival.level == Level.REGION
                                 && !partition.country().contains(rival)
                                 && rival.population > 2 * chosen.population);
@@ -75,12 +75,12 @@ record Resolver(Partition partition) {
         return Math.max(place.population, 500) * (partition.country().contains(place) ? HOME_ODDS : 1);
     }
 
-    private boolean yields(Reading reading, Reading other, Profile profile) {
+    private boolean yields(Interpretation reading, Interpretation other, ProfileParser profile) {
         if ((reading.explains() >> other.toponym() & 1) != 0 || profile.isFlag(other.toponym())) {
             return false;
         }
         Place place = reading.place();
-        boolean weak = reading.sense().usage() != Usage.ANYWHERE;
+        boolean weak = reading.sense().usage() != NameUsage.ANYWHERE;
         if (profile.isFlag(reading.toponym())) {
             return true; // Beside a place, a flag tells a nationality or a cause.
         } else if (profile.follows(reading.toponym(), other.toponym())
@@ -94,22 +94,22 @@ record Resolver(Partition partition) {
                 && !reading.confirmed()
                 && place.population < LEAST_CONTRADICTING
                 && other.place().level != Level.COUNTRY
-                && (other.sense().usage() == Usage.ANYWHERE || other.confirmed());
+                && (other.sense().usage() == NameUsage.ANYWHERE || other.confirmed());
     }
 
     /** The place that the readings of the same toponyms settle on, or null if they tie. */
-    private @Nullable Place amongNamesakes(int explains, List<Reading> all) {
-        List<Reading> namesakes = new ArrayList<>(all);
+    private @Nullable Place amongNamesakes(int explains, List<Interpretation> all) {
+        List<Interpretation> namesakes = new ArrayList<>(all);
         namesakes.removeIf(reading -> reading.explains() != explains);
         Place best = null;
-        for (Reading reading : namesakes) {
+        for (Interpretation reading : namesakes) {
             if (reading.credible() && (best == null || weight(reading.place()) > weight(best))) {
                 best = reading.place();
             }
         }
         Place heaviest = Objects.requireNonNull(best);
         Place finest = heaviest;
-        for (Reading reading : namesakes) {
+        for (Interpretation reading : namesakes) {
             Place rival = reading.place();
             if (heaviest.contains(rival)) {
                 // "Valparaíso" is the city before it is the region, but "Nevada" is no hamlet there.
@@ -124,8 +124,8 @@ record Resolver(Partition partition) {
         return finest;
     }
 
-    private double margin(Place heaviest, Reading rival) {
-        if (!rival.credible() && rival.sense().usage() == Usage.TRAILING) {
+    private double margin(Place heaviest, Interpretation rival) {
+        if (!rival.credible() && rival.sense().usage() == NameUsage.TRAILING) {
             return 0;
         }
         boolean obscure = !rival.credible() && rival.place().isTown();
@@ -137,7 +137,7 @@ record Resolver(Partition partition) {
     }
 
     /** "Springfield, USA" still gives its country. */
-    private Location countryAlone(List<Reading> standing, List<Reading> credible) {
+    private Location countryAlone(List<Interpretation> standing, List<Interpretation> credible) {
         Place country = partition.country();
         boolean named = credible.stream().anyMatch(reading -> reading.place().equals(country));
         return named && standing.stream().allMatch(reading -> country.contains(reading.place()))

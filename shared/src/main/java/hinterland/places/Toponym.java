@@ -1,6 +1,6 @@
 package hinterland.places;
 
-import hinterland.places.Names.Sense;
+import hinterland.places.NameIndex.Sense;
 import java.util.List;
 
 /** A run of words, from one index up to another, and the places that it can name. */

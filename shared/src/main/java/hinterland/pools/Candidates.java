@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import hinterland.census.Census;
 import hinterland.classifiers.Classifier;
 import hinterland.inference.Placements;
-import hinterland.interest.Scorer;
+import hinterland.interest.InterestScorer;
 import hinterland.shards.Shards;
+import hinterland.text.Tokenizer;
 import hinterland.text.WordList;
-import hinterland.text.Words;
-import hinterland.timelines.Entry;
+import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
@@ -50,19 +50,20 @@ public final class Candidates {
 
     /** Reads, labels and scores every candidate in one pass. */
     public static Candidates of(
-            Shards shards, Placements placements, Classifier classifier, Scorer scorer, Reserves reserves) {
+            Shards shards, Placements placements, Classifier classifier, InterestScorer scorer, Reserves reserves) {
         Census census = placements.census();
         var all = new Candidates(census);
         shards.visit(i -> census.has(i, Census.CANDIDATE), (tweet, i) -> {
             int k = Arrays.binarySearch(all.observation, i);
-            WordList words = Words.of(tweet.text());
+            WordList words = Tokenizer.of(tweet.text());
             all.authorRegion[k] = placements.region()[census.author()[i]];
             all.contentRegion[k] = classifier.label(words);
             all.interest[k] = (float) scorer.interest(tweet);
             all.reserve[k] = reserves.holds(tweet, words.size(), all.authorRegion[k]);
             all.vector[k] = Fingerprints.vector(tweet, census.bucket()[i], census.retweets()[i]);
-            all.handle[k] = Entry.handleKey(requireNonNullElse(tweet.author().handle(), ""));
-            all.id[k] = Entry.idKey(tweet.id());
+            all.handle[k] =
+                    PoolEntry.handleKey(requireNonNullElse(tweet.author().handle(), ""));
+            all.id[k] = PoolEntry.idKey(tweet.id());
             all.text[k] = Fingerprints.text(tweet, words);
             all.link[k] = Fingerprints.link(tweet);
         });

@@ -7,8 +7,8 @@ import hinterland.census.Basis;
 import hinterland.census.Census;
 import hinterland.census.Survey;
 import hinterland.inference.Placements;
-import hinterland.interest.Scorer;
-import hinterland.timelines.Card;
+import hinterland.interest.InterestScorer;
+import hinterland.timelines.ServedTweet;
 import hinterland.tweets.Account;
 import hinterland.tweets.Tweet;
 import java.util.List;
@@ -21,18 +21,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sources by observation. An id that its source cannot vouch for would link to another tweet.
  */
-public record Cards(Placements placements, Scorer scorer, List<String> regions, IntFunction<Survey.Source> sources) {
+public record Cards(
+        Placements placements, InterestScorer scorer, List<String> regions, IntFunction<Survey.Source> sources) {
     private static final Pattern NUMERIC = Pattern.compile("[0-9]{1,20}");
     private static final Pattern HANDLE = Pattern.compile("\\w{1,50}");
     private static final Pattern WEB = Pattern.compile("https?://\\S+");
 
-    public Card of(int observation, Tweet tweet) {
+    public ServedTweet of(int observation, Tweet tweet) {
         Census census = placements.census();
         int account = census.author()[observation];
         Basis basis = placements.basis(account);
         Account author = tweet.author();
-        Scorer.Score score = scorer.explain(tweet);
-        return new Card(
+        InterestScorer.InterestScore score = scorer.explain(tweet);
+        return new ServedTweet(
                 tweet.id(),
                 tweet.text(),
                 tweet.createdAt() == Tweet.NO_TIME ? null : Times.iso(tweet.createdAt()),
@@ -42,7 +43,7 @@ public record Cards(Placements placements, Scorer scorer, List<String> regions, 
                 basis == null ? null : regions.get(placements.region()[account]),
                 basis == null ? null : Json.name(basis),
                 placements.confidenceOf(account),
-                new Card.Author(
+                new ServedTweet.Author(
                         author.id(),
                         author.handle(),
                         author.name(),

@@ -1,13 +1,13 @@
 package hinterland.pools;
 
 import hinterland.base.Geodiversity;
-import hinterland.timelines.Edition;
-import hinterland.timelines.Entry;
-import hinterland.timelines.Filter;
+import hinterland.timelines.GreedyFilter;
 import hinterland.timelines.Method;
 import hinterland.timelines.Pick;
 import hinterland.timelines.Pool;
+import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
+import hinterland.timelines.ServingManifest;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,16 +34,16 @@ public record Comparison(double eventGeodiversity, int[] sizes, List<Curve> meth
      */
     public record Curve(Method method, double[] geodiversity, double[] jaccard) {}
 
-    public static Comparison of(Pool pool, Edition edition, int[] tweetsByRegion) {
-        int regions = edition.regions().size();
+    public static Comparison of(Pool pool, ServingManifest manifest, int[] tweetsByRegion) {
+        int regions = manifest.regions().size();
         int[] sizes =
                 IntStream.rangeClosed(1, LONGEST / STEP).map(k -> k * STEP).toArray();
-        List<Entry> popular = timeline(Method.POPULAR, 0, pool, edition);
+        List<PoolEntry> popular = timeline(Method.POPULAR, 0, pool, manifest);
         List<Curve> curves = new ArrayList<>();
         for (Method method : Method.values()) {
-            List<List<Entry>> runs = IntStream.range(0, method == Method.DIVERSE ? SEEDS : 1)
+            List<List<PoolEntry>> runs = IntStream.range(0, method == Method.DIVERSE ? SEEDS : 1)
                     .parallel()
-                    .mapToObj(seed -> timeline(method, seed, pool, edition))
+                    .mapToObj(seed -> timeline(method, seed, pool, manifest))
                     .toList();
             curves.add(new Curve(
                     method,
@@ -53,7 +53,7 @@ public record Comparison(double eventGeodiversity, int[] sizes, List<Curve> meth
                             (run, size) -> Geodiversity.of(
                                     run.stream()
                                             .limit(size)
-                                            .mapToInt(Entry::group)
+                                            .mapToInt(PoolEntry::group)
                                             .filter(group -> group < regions),
                                     regions)),
                     means(sizes, runs, (run, size) -> jaccard(run, popular, size))));
@@ -62,18 +62,18 @@ public record Comparison(double eventGeodiversity, int[] sizes, List<Curve> meth
     }
 
     /** The filter is greedy, so a shorter timeline is the start of a longer one. */
-    private static List<Entry> timeline(Method method, int seed, Pool pool, Edition edition) {
+    private static List<PoolEntry> timeline(Method method, int seed, Pool pool, ServingManifest manifest) {
         Query query = Query.parse(Map.of(
                 "method", List.of(method.name()),
                 "size", List.of(String.valueOf(LONGEST)),
                 "seed", List.of(String.valueOf(seed))));
-        return Filter.select(query, pool, edition).picks().stream()
+        return GreedyFilter.select(query, pool, manifest).picks().stream()
                 .map(Pick::entry)
                 .toList();
     }
 
     private static double[] means(
-            int[] sizes, List<List<Entry>> runs, ToDoubleBiFunction<List<Entry>, Integer> figure) {
+            int[] sizes, List<List<PoolEntry>> runs, ToDoubleBiFunction<List<PoolEntry>, Integer> figure) {
         return Arrays.stream(sizes)
                 .mapToDouble(size -> runs.stream()
                                 .mapToDouble(run -> figure.applyAsDouble(run, size))
@@ -82,11 +82,11 @@ public record Comparison(double eventGeodiversity, int[] sizes, List<Curve> meth
                 .toArray();
     }
 
-    private static double jaccard(List<Entry> a, List<Entry> b, int size) {
+    private static double jaccard(List<PoolEntry> a, List<PoolEntry> b, int size) {
         int both = Math.min(a.size(), size) + Math.min(b.size(), size);
         int union = IntOpenHashSet.toSet(
                         Stream.concat(a.stream().limit(size), b.stream().limit(size))
-                                .mapToInt(Entry::order))
+                                .mapToInt(PoolEntry::order))
                 .size();
         return union == 0 ? 0 : (double) (both - union) / union;
     }

@@ -1,8 +1,8 @@
 package hinterland.pools;
 
 import hinterland.base.Hash;
-import hinterland.timelines.Entry;
 import hinterland.timelines.Pool;
+import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -96,10 +96,10 @@ final class Dealer {
     }
 
     Pool pool(Hand hand, int[] cardOf) {
-        List<Entry> entries = new ArrayList<>(hand.orders().length);
+        List<PoolEntry> entries = new ArrayList<>(hand.orders().length);
         for (int order : hand.orders()) {
             int k = ranking[order];
-            entries.add(new Entry(
+            entries.add(new PoolEntry(
                     order,
                     cardOf[k],
                     group[order],

@@ -2,12 +2,12 @@ package hinterland.pools;
 
 import hinterland.base.Times;
 import hinterland.shards.Shards;
-import hinterland.timelines.Card;
-import hinterland.timelines.Cells;
-import hinterland.timelines.Page;
 import hinterland.timelines.Periods;
 import hinterland.timelines.Pool;
 import hinterland.timelines.Query;
+import hinterland.timelines.ServedTweet;
+import hinterland.timelines.TimeCells;
+import hinterland.timelines.TweetPage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -29,7 +29,7 @@ public final class Pools {
     private final List<Dealer> dealers;
     private final List<Dealt> hands = new ArrayList<>();
     private final BitSet stored = new BitSet();
-    private final Cells cells;
+    private final TimeCells cells;
     private final int[] cardOf;
 
     public Pools(Candidates candidates, int regions) {
@@ -49,8 +49,9 @@ public final class Pools {
                 .toArray();
         keep(dealWhole(times));
         cells = times.length == 0
-                ? new Cells(0, 0, true, List.of())
-                : new Cells(times[0], times[times.length - 1] + 1, times.length < candidates.size, dealLayers(times));
+                ? new TimeCells(0, 0, true, List.of())
+                : new TimeCells(
+                        times[0], times[times.length - 1] + 1, times.length < candidates.size, dealLayers(times));
         // Cards are numbered by retweets, so that those of the usual timelines share pages.
         cardOf = new int[candidates.size];
         int cards = 0;
@@ -75,18 +76,18 @@ public final class Pools {
                             .forEach(hand -> Arrays.stream(hand.orders()).forEach(forced::set));
                     return new Dealt(
                             dealer,
-                            Cells.WHOLE,
+                            TimeCells.WHOLE,
                             dealer.deal(oneCell, 1, Scale.WHOLE, forced).get(0));
                 })
                 .toList();
     }
 
-    private List<Cells.Layer> dealLayers(int[] times) {
+    private List<TimeCells.CellScale> dealLayers(int[] times) {
         int[] buckets = IntStream.range(0, times.length)
                 .filter(k -> k == 0 || times[k] != times[k - 1])
                 .map(k -> times[k])
                 .toArray();
-        List<Cells.Layer> layers = new ArrayList<>();
+        List<TimeCells.CellScale> layers = new ArrayList<>();
         for (Scale scale : Scale.TIMED) {
             int[] numbers = Arrays.stream(buckets)
                     .map(bucket -> Math.floorDiv(bucket, scale.width()))
@@ -98,7 +99,7 @@ public final class Pools {
             if (numbers.length > MOST_CELLS && !layers.isEmpty()) {
                 break;
             }
-            var layer = new Cells.Layer(scale.width(), numbers);
+            var layer = new TimeCells.CellScale(scale.width(), numbers);
             List<Dealt> dealt = dealLayer(layer, scale);
             BitSet grown = referredTo(dealt);
             grown.or(stored);
@@ -111,7 +112,7 @@ public final class Pools {
         return layers;
     }
 
-    private List<Dealt> dealLayer(Cells.Layer layer, Scale scale) {
+    private List<Dealt> dealLayer(TimeCells.CellScale layer, Scale scale) {
         int[] numbers = layer.numbers();
         int[] cellOf = IntStream.range(0, candidates.size)
                 .parallel()
@@ -142,7 +143,7 @@ public final class Pools {
         return referred;
     }
 
-    public Cells cells() {
+    public TimeCells cells() {
         return cells;
     }
 
@@ -160,7 +161,7 @@ public final class Pools {
     }
 
     /** The pools and the pages of cards, by the names of their items. */
-    public Map<String, byte[]> items(Shards shards, Shards.Mapper<Card> card) {
+    public Map<String, byte[]> items(Shards shards, Shards.Mapper<ServedTweet> card) {
         Map<String, byte[]> items = new ConcurrentSkipListMap<>();
         hands.parallelStream()
                 .forEach(dealt -> items.put(
@@ -168,16 +169,17 @@ public final class Pools {
                         dealt.dealer().pool(dealt.hand(), cardOf).toBytes()));
         BitSet wanted = new BitSet();
         stored.stream().forEach(candidate -> wanted.set(candidates.observation[candidate]));
-        Card[] cards = new Card[storedTweets()];
+        ServedTweet[] cards = new ServedTweet[storedTweets()];
         shards.visit(
                 wanted::get,
                 (tweet, i) -> cards[cardOf[Arrays.binarySearch(candidates.observation, i)]] = card.map(i, tweet));
-        IntStream.range(0, (cards.length + Page.CARDS - 1) / Page.CARDS)
+        IntStream.range(0, (cards.length + TweetPage.CARDS - 1) / TweetPage.CARDS)
                 .parallel()
-                .map(page -> page * Page.CARDS)
+                .map(page -> page * TweetPage.CARDS)
                 .forEach(from -> items.put(
-                        Page.itemName(from),
-                        new Page(Arrays.asList(cards).subList(from, Math.min(cards.length, from + Page.CARDS)))
+                        TweetPage.itemName(from),
+                        new TweetPage(Arrays.asList(cards)
+                                        .subList(from, Math.min(cards.length, from + TweetPage.CARDS)))
                                 .toBytes()));
         return items;
     }

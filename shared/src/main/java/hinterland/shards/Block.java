@@ -1,7 +1,7 @@
 package hinterland.shards;
 
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.tweets.Tweet;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
@@ -27,7 +27,7 @@ public final class Block {
     Block(byte[] records, int length, int first) {
         this.first = first;
         this.records = records;
-        var index = new Unpacker(records, new Unpacker(records, length - 4).bits());
+        var index = new BinaryReader(records, new BinaryReader(records, length - 4).bits());
         offsets = index.numbers();
         retweeted = index.numbers();
         quoted = index.numbers();
@@ -79,7 +79,7 @@ public final class Block {
         Tweet tweet = decoded[observation - first];
         if (tweet == null) {
             tweet = TweetCodec.read(
-                    new Unpacker(records, offsets[observation - first]),
+                    new BinaryReader(records, offsets[observation - first]),
                     embedded(retweeted(observation)),
                     embedded(quoted(observation)));
             decoded[observation - first] = tweet;
@@ -101,7 +101,7 @@ public final class Block {
 
     private static final class Builder {
         private final Zstandard zstandard = Zstandard.ofThisThread();
-        private final Packer out = zstandard.begin();
+        private final BinaryWriter out = zstandard.begin();
         private final IntArrayList offsets = new IntArrayList();
         private final IntArrayList retweeted = new IntArrayList();
         private final IntArrayList quoted = new IntArrayList();

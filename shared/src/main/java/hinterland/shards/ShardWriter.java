@@ -1,6 +1,6 @@
 package hinterland.shards;
 
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -13,7 +13,7 @@ public final class ShardWriter {
 
     public ShardWriter(OutputStream stream) throws IOException {
         out = new DataOutputStream(new BufferedOutputStream(stream));
-        out.writeInt(Format.VERSION);
+        out.writeInt(FormatVersion.VERSION);
     }
 
     public void add(Block.Packed block) {

@@ -1,7 +1,7 @@
 package hinterland.shards;
 
-import hinterland.base.Format;
-import hinterland.base.InOrder;
+import hinterland.base.FormatVersion;
+import hinterland.base.OrderedExecutor;
 import hinterland.store.ObjectStore;
 import hinterland.tweets.Tweet;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
@@ -29,14 +29,14 @@ public record Shards(ObjectStore store, List<String> keys) {
     public <R> void scan(Function<Block, R> map, Consumer<R> consumer) {
         record Done<T>(T result, byte[] buffer) {}
         Deque<byte[]> spare = new ArrayDeque<>();
-        try (var work = new InOrder<Done<R>>(done -> {
+        try (var work = new OrderedExecutor<Done<R>>(done -> {
             spare.push(done.buffer());
             consumer.accept(done.result());
         })) {
             int observations = 0;
             for (String key : keys) {
                 try (var in = new DataInputStream(new BufferedInputStream(store.open(key)))) {
-                    Format.require(in.readInt());
+                    FormatVersion.require(in.readInt());
                     for (int next = in.readInt(); next > 0; next = in.readInt()) {
                         int length = next;
                         int first = observations;

@@ -1,7 +1,7 @@
 package hinterland.shards;
 
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.tweets.Account;
 import hinterland.tweets.Geotag;
 import hinterland.tweets.Mention;
@@ -22,7 +22,7 @@ final class TweetCodec {
 
     private TweetCodec() {}
 
-    static void write(Tweet tweet, Packer out) {
+    static void write(Tweet tweet, BinaryWriter out) {
         Account author = tweet.author();
         out.text(tweet.id())
                 .number(tweet.createdAt())
@@ -48,7 +48,7 @@ final class TweetCodec {
         out.text(tweet.url()).flag(tweet.reconstructed());
     }
 
-    static Tweet read(Unpacker in, @Nullable Tweet retweeted, @Nullable Tweet quoted) {
+    static Tweet read(BinaryReader in, @Nullable Tweet retweeted, @Nullable Tweet quoted) {
         String id = in.text();
         long createdAt = in.number();
         return new Tweet(
@@ -71,15 +71,15 @@ final class TweetCodec {
                 null);
     }
 
-    private static void write(Mention mention, Packer out) {
+    private static void write(Mention mention, BinaryWriter out) {
         out.text(mention.id()).text(mention.handle());
     }
 
-    private static Mention mention(Unpacker in) {
+    private static Mention mention(BinaryReader in) {
         return new Mention(in.textOrNull(), in.textOrNull());
     }
 
-    private static Account account(Unpacker in) {
+    private static Account account(BinaryReader in) {
         return new Account(
                 in.textOrNull(),
                 in.textOrNull(),
@@ -102,7 +102,7 @@ final class TweetCodec {
         return Double.isNaN(degrees) ? NO_COORDINATE : Math.round(degrees * 100);
     }
 
-    private static double degrees(Unpacker in) {
+    private static double degrees(BinaryReader in) {
         long hundredths = in.number();
         return hundredths == NO_COORDINATE ? Double.NaN : hundredths / 100.0;
     }

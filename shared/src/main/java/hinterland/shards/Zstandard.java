@@ -3,7 +3,7 @@ package hinterland.shards;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
-import hinterland.base.Packer;
+import hinterland.base.BinaryWriter;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.util.Arrays;
 
@@ -25,7 +25,7 @@ final class Zstandard {
     private final ZstdCompressCtx packing =
             new ZstdCompressCtx().setLevel(LEVEL).setMinMatch(SHORTEST_MATCH);
     private final ZstdDecompressCtx unpacking = new ZstdDecompressCtx();
-    private Packer plain = new Packer(0);
+    private BinaryWriter plain = new BinaryWriter(0);
     private byte[] packed = {};
     private byte[] unpacked = {};
 
@@ -36,8 +36,8 @@ final class Zstandard {
     }
 
     /** Where to write what {@link #pack} will compress. */
-    Packer begin() {
-        plain = plain.size() > LARGEST_KEPT ? new Packer(0) : plain.clear();
+    BinaryWriter begin() {
+        plain = plain.size() > LARGEST_KEPT ? new BinaryWriter(0) : plain.clear();
         return plain;
     }
 

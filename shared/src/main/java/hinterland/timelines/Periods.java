@@ -12,15 +12,15 @@ public record Periods(int[] lastBuckets) {
 
     static final Periods ONE = new Periods(new int[0]);
 
-    static Periods of(List<Entry> entries) {
-        List<Entry> sample = entries.stream()
+    static Periods of(List<PoolEntry> entries) {
+        List<PoolEntry> sample = entries.stream()
                 .filter(entry -> entry.weight() > 0 && entry.bucket() != Times.UNDATED)
-                .sorted(comparingInt(Entry::bucket))
+                .sorted(comparingInt(PoolEntry::bucket))
                 .toList();
-        double total = sample.stream().mapToDouble(Entry::weight).sum();
+        double total = sample.stream().mapToDouble(PoolEntry::weight).sum();
         var ends = new IntArrayList();
         double sum = 0;
-        for (Entry entry : sample) {
+        for (PoolEntry entry : sample) {
             sum += entry.weight();
             while (ends.size() < COUNT - 1 && sum * COUNT >= total * (ends.size() + 1)) {
                 ends.add(entry.bucket());

@@ -1,7 +1,7 @@
 package hinterland.timelines;
 
 /** One slot of a timeline. */
-public record Pick(Entry entry, Reason reason, Tier tier) {
+public record Pick(PoolEntry entry, Reason reason, Tier tier) {
     public enum Reason {
         /** The top-ranked tweet, with which every method starts. */
         TOP,

@@ -2,9 +2,9 @@ package hinterland.timelines;
 
 import static java.util.Comparator.comparingInt;
 
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.base.Json;
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.List;
  * @param entries in ranked order
  * @param groups the regions, and then the tweets with none
  */
-public record Pool(List<Entry> entries, List<Group> groups) {
+public record Pool(List<PoolEntry> entries, List<Group> groups) {
     public static final int NO_HORIZON = Integer.MAX_VALUE;
 
     /**
@@ -35,12 +35,12 @@ public record Pool(List<Entry> entries, List<Group> groups) {
         if (pools.size() == 1) {
             return pools.get(0);
         }
-        List<Entry> entries = new ArrayList<>();
+        List<PoolEntry> entries = new ArrayList<>();
         pools.forEach(pool -> entries.addAll(pool.entries()));
-        entries.sort(comparingInt(Entry::order));
+        entries.sort(comparingInt(PoolEntry::order));
         int[] pooled = new int[groups];
         LongSet seen = new LongOpenHashSet(entries.size());
-        for (Entry entry : entries) {
+        for (PoolEntry entry : entries) {
             pooled[entry.group()] += seen.add((long) entry.author() << 32 | entry.group()) ? 1 : 0;
         }
         List<Group> merged = new ArrayList<>();
@@ -65,8 +65,8 @@ public record Pool(List<Entry> entries, List<Group> groups) {
     }
 
     public byte[] toBytes() {
-        var out = new Packer(40 * entries.size() + 64).number(entries.size());
-        for (Entry entry : entries) {
+        var out = new BinaryWriter(40 * entries.size() + 64).number(entries.size());
+        for (PoolEntry entry : entries) {
             out.number(entry.order()).number(entry.card()).number(entry.group());
             out.flag(entry.reserve()).real(entry.weight()).number(entry.bucket());
             out.bits(entry.vector()).bits(entry.author()).bits(entry.handle());
@@ -81,9 +81,9 @@ public record Pool(List<Entry> entries, List<Group> groups) {
     }
 
     static Pool of(byte[] bytes) {
-        var in = new Unpacker(bytes);
+        var in = new BinaryReader(bytes);
         return new Pool(
-                in.list(entry -> new Entry(
+                in.list(entry -> new PoolEntry(
                         in.integer(),
                         in.integer(),
                         in.integer(),
@@ -103,7 +103,7 @@ public record Pool(List<Entry> entries, List<Group> groups) {
         return horizon == NO_HORIZON ? -1 : horizon;
     }
 
-    private static int horizon(Unpacker in) {
+    private static int horizon(BinaryReader in) {
         int horizon = in.integer();
         return horizon < 0 ? NO_HORIZON : horizon;
     }

@@ -32,7 +32,7 @@ public record Query(
         boolean unplaced,
         boolean repeats,
         Spread spread,
-        Order order,
+        SortOrder order,
         long seed,
         Output format) {
     public static final int LARGEST = 200;
@@ -70,7 +70,7 @@ public record Query(
         TIME
     }
 
-    public enum Order {
+    public enum SortOrder {
         PICKED,
         TIME
     }
@@ -88,7 +88,7 @@ public record Query(
                 throw new BadParameter(name, "is not a parameter. There are " + String.join(", ", PARAMETERS) + ".");
             }
         }
-        var given = new Given(parameters);
+        var given = new Parameters(parameters);
         Long from = given.time("from", Times::start);
         Long to = given.time("to", Times::end);
         if (from != null && to != null && from >= to) {
@@ -107,7 +107,7 @@ public record Query(
                 given.choice("unplaced", Truth.TRUE) == Truth.TRUE,
                 given.choice("repeats", Truth.FALSE) == Truth.TRUE,
                 given.choice("spread", Spread.NONE),
-                given.choice("order", Order.PICKED),
+                given.choice("order", SortOrder.PICKED),
                 given.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(0L),
                 given.choice("format", Output.JSON));
     }
@@ -117,7 +117,7 @@ public record Query(
         FALSE
     }
 
-    private record Given(Map<String, List<String>> parameters) {
+    private record Parameters(Map<String, List<String>> parameters) {
         /** A list may be repeated, separated by commas, or both, as API Gateway joins repeats that way. */
         List<String> list(String name) {
             return parameters.getOrDefault(name, List.of()).stream()

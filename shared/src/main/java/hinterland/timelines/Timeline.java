@@ -32,5 +32,9 @@ public record Timeline(
 
     /** A tweet, with the reason for its pick as a sentence and as codes. */
     public record Item(
-            @JsonUnwrapped Card card, @Nullable String regionName, String why, Pick.Reason reason, Pick.Tier tier) {}
+            @JsonUnwrapped ServedTweet card,
+            @Nullable String regionName,
+            String why,
+            Pick.Reason reason,
+            Pick.Tier tier) {}
 }

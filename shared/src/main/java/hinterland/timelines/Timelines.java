@@ -4,27 +4,30 @@ import static java.util.Comparator.comparing;
 
 import hinterland.base.Geodiversity;
 import hinterland.base.Json;
-import hinterland.events.Shelf;
-import hinterland.events.ShelfCache;
+import hinterland.events.BuildItemCache;
+import hinterland.events.BuildItems;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Answers a query from a build's items: its edition, then the window's pools, then the picks' cards. */
-public record Timelines(ShelfCache cache) {
-    public Timeline answer(Shelf shelf, Query query) {
-        Edition edition = cache.get(
-                        shelf, List.of(Edition.ITEM_NAME), Edition.class, json -> Json.read(json, Edition.class))
+/** Answers a query from a build's items: its manifest, then the window's pools, then the picks' cards. */
+public record Timelines(BuildItemCache cache) {
+    public Timeline answer(BuildItems buildItems, Query query) {
+        ServingManifest manifest = cache.get(
+                        buildItems,
+                        List.of(ServingManifest.ITEM_NAME),
+                        ServingManifest.class,
+                        json -> Json.read(json, ServingManifest.class))
                 .get(0);
-        int regions = edition.regions().size();
-        Cells.Window window = edition.cells().cover(query.from(), query.to());
+        int regions = manifest.regions().size();
+        TimeCells.TimeWindow window = manifest.cells().cover(query.from(), query.to());
         List<String> names = window.cells().stream()
                 .map(cell -> Pool.itemName(query.rank(), query.geography(), cell))
                 .toList();
-        Pool pool = Pool.merge(cache.get(shelf, names, Pool.class, Pool::of), regions + 1);
-        Filter.Selection selection = Filter.select(query, pool, edition);
+        Pool pool = Pool.merge(cache.get(buildItems, names, Pool.class, Pool::of), regions + 1);
+        GreedyFilter.Selection selection = GreedyFilter.select(query, pool, manifest);
 
         int[] placed = selection.picks().stream()
                 .mapToInt(pick -> pick.entry().group())
@@ -33,14 +36,14 @@ public record Timelines(ShelfCache cache) {
         boolean byContent = query.geography() == Query.Geography.CONTENT;
         String note = note(selection, query);
         return new Timeline(
-                shelf.event(),
-                shelf.build(),
+                buildItems.event(),
+                buildItems.build(),
                 query.method(),
                 query.rank(),
                 query.geography(),
                 query.method() == Method.SIDELINES ? selection.turns() : null,
-                byContent ? edition.classifier() : null,
-                byContent ? edition.accuracy() : null,
+                byContent ? manifest.classifier() : null,
+                byContent ? manifest.accuracy() : null,
                 window.from(),
                 window.to(),
                 note != null,
@@ -48,33 +51,35 @@ public record Timelines(ShelfCache cache) {
                 Geodiversity.of(Arrays.stream(placed), regions),
                 (int) Arrays.stream(placed).distinct().count(),
                 regions,
-                items(shelf, selection.picks(), edition, query));
+                items(buildItems, selection.picks(), manifest, query));
     }
 
-    private List<Timeline.Item> items(Shelf shelf, List<Pick> picks, Edition edition, Query query) {
-        List<String> names =
-                picks.stream().map(pick -> Page.itemName(pick.entry().card())).toList();
-        List<Page> pages = cache.get(shelf, names, Page.class, Page::of);
+    private List<Timeline.Item> items(BuildItems buildItems, List<Pick> picks, ServingManifest manifest, Query query) {
+        List<String> names = picks.stream()
+                .map(pick -> TweetPage.itemName(pick.entry().card()))
+                .toList();
+        List<TweetPage> pages = cache.get(buildItems, names, TweetPage.class, TweetPage::of);
         List<Timeline.Item> items = new ArrayList<>();
         for (int slot = 0; slot < picks.size(); slot++) {
             Pick pick = picks.get(slot);
             int group = pick.entry().group();
-            Edition.Area region =
-                    group < edition.regions().size() ? edition.regions().get(group) : null;
-            Card card = pages.get(slot).cards().get(pick.entry().card() % Page.CARDS);
+            ServingManifest.ServedRegion region =
+                    group < manifest.regions().size() ? manifest.regions().get(group) : null;
+            ServedTweet card = pages.get(slot).cards().get(pick.entry().card() % TweetPage.CARDS);
             if (query.geography() == Query.Geography.CONTENT) {
                 card = card.byContent(region == null ? null : region.code());
             }
             String name = region == null ? null : region.name();
-            items.add(new Timeline.Item(card, name, Why.of(pick, card, name, query), pick.reason(), pick.tier()));
+            items.add(new Timeline.Item(
+                    card, name, PickExplanation.of(pick, card, name, query), pick.reason(), pick.tier()));
         }
-        if (query.order() == Query.Order.TIME) {
+        if (query.order() == Query.SortOrder.TIME) {
             items.sort(comparing(item -> item.card().createdAt(), Comparator.nullsLast(Comparator.naturalOrder())));
         }
         return items;
     }
 
-    private static @Nullable String note(Filter.Selection selection, Query query) {
+    private static @Nullable String note(GreedyFilter.Selection selection, Query query) {
         if (selection.shallow()) {
             return "The stored pool ran out, so some better tweets may be missing. Ask for fewer tweets, more regions"
                     + " or a wider window.";

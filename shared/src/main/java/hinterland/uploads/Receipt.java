@@ -1,6 +1,6 @@
 package hinterland.uploads;
 
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import hinterland.census.Survey;
 import hinterland.shards.Trait;
 import java.util.List;
@@ -31,7 +31,8 @@ public record Receipt(
         List<String> problems) {
 
     static Receipt refused(Recipe recipe, String why) {
-        return new Receipt(Format.VERSION, recipe, why, null, 0, 0, 0, 0, 0, false, Map.of(), List.of(), List.of(why));
+        return new Receipt(
+                FormatVersion.VERSION, recipe, why, null, 0, 0, 0, 0, 0, false, Map.of(), List.of(), List.of(why));
     }
 
     /** Whether the shard for another recipe can be made from this one, without the dump. */
@@ -43,7 +44,7 @@ public record Receipt(
 
     Receipt remade(Recipe next, int observationsLeft, long moreErased) {
         return new Receipt(
-                Format.VERSION,
+                FormatVersion.VERSION,
                 next,
                 null,
                 shape,

@@ -1,5 +1,6 @@
 package hinterland.uploads;
 
+import hinterland.settings.Settings;
 import hinterland.store.ObjectStore;
 import java.util.Map;
 import java.util.Optional;

@@ -7,6 +7,7 @@ import hinterland.base.BadInput;
 import hinterland.census.SuppliedAccount;
 import hinterland.places.Gazetteer;
 import hinterland.places.Region;
+import hinterland.settings.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package hinterland.uploads;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import hinterland.base.Json;
 import hinterland.store.ObjectStore;
 import java.util.LinkedHashSet;
@@ -20,7 +20,7 @@ public record Shard(String path) {
 
     public static Shard of(String event, ObjectStore.Entry dump, Recipe recipe) {
         return new Shard(folder(event) + Digest.of(List.of(dump.key(), dump.etag())) + "/"
-                + Digest.of(List.of(Format.VERSION, recipe)));
+                + Digest.of(List.of(FormatVersion.VERSION, recipe)));
     }
 
     public static String folder(String event) {

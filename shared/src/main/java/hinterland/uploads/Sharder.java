@@ -3,7 +3,7 @@ package hinterland.uploads;
 import static java.util.Objects.requireNonNull;
 
 import hinterland.base.BadInput;
-import hinterland.base.Format;
+import hinterland.base.FormatVersion;
 import hinterland.base.Json;
 import hinterland.dumps.Batch;
 import hinterland.dumps.DumpReader;
@@ -67,7 +67,7 @@ public record Sharder(ObjectStore work) {
                                 sink)));
                 ReadSummary read = requireNonNull(reading.get());
                 return new Receipt(
-                        Format.VERSION,
+                        FormatVersion.VERSION,
                         recipe,
                         null,
                         read.format(),

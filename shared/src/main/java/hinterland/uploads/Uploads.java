@@ -2,6 +2,7 @@ package hinterland.uploads;
 
 import hinterland.base.BadInput;
 import hinterland.events.EventName;
+import hinterland.settings.Settings;
 import hinterland.store.ObjectStore;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hinterland.base.Packer;
-import hinterland.base.Unpacker;
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import hinterland.pipeline.Post;
 import hinterland.pipeline.World;
-import hinterland.text.Words;
+import hinterland.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +29,7 @@ class ClassifiersTest {
         double tweet = Math.hypot(rare, shared);
 
         assertThat(corpus.terms()).as("raro is in too few tweets").isEqualTo(3);
-        assertThat(corpus.similarities(Words.of("mar cerro voto raro")))
+        assertThat(corpus.similarities(Tokenizer.of("mar cerro voto raro")))
                 .containsExactly(
                         new float[] {
                             (float) ((10 * rare * rare + 5 * shared * shared)
@@ -51,7 +51,7 @@ class ClassifiersTest {
     @Test
     void aUserDoesNotResembleTheirRegionThroughTheirOwnTweets() {
         LocationCorpus corpus = LocationCorpus.of(examples("5 0 mio", "5 0 mar", "5 1 cerro"), 2);
-        Sparse own = Sparse.counting(corpus.lookUp(Words.of("mio ".repeat(5))));
+        SparseVector own = SparseVector.counting(corpus.lookUp(Tokenizer.of("mio ".repeat(5))));
 
         assertThat(similarities(corpus, "mio", LocationCorpus.Contribution.NONE)[0])
                 .isPositive();
@@ -61,16 +61,16 @@ class ClassifiersTest {
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TRIVIAL")
-    void everyKindLearnsLocalWordsAndSurvivesStorage(Kind kind) {
+    void everyKindLearnsLocalWordsAndSurvivesStorage(ClassifierKind kind) {
         List<Example> examples = examples("30 2 metro voto", "20 0 mar voto", "20 1 lluvia voto");
         LocationCorpus corpus = LocationCorpus.of(examples, 4);
-        var out = new Packer(16);
+        var out = new BinaryWriter(16);
         corpus.pack(out);
         Classifier.train(kind, corpus, examples).pack(out);
-        var in = new Unpacker(out.toBytes());
+        var in = new BinaryReader(out.toBytes());
         Classifier stored = Classifier.unpack(in, LocationCorpus.unpack(in));
 
-        assertThat(Stream.of("mar", "lluvia", "metro").map(word -> stored.label(Words.of(word))))
+        assertThat(Stream.of("mar", "lluvia", "metro").map(word -> stored.label(Tokenizer.of(word))))
                 .containsExactly(0, 1, 2);
     }
 
@@ -88,7 +88,7 @@ class ClassifiersTest {
                 .mapToObj(author -> "6 " + (author % 5 < 2 ? 0 : 1 + random.nextInt(3)) + " muletilla" + author)
                 .toArray(String[]::new));
         var sample = new Example.Sample(habits, true);
-        List<Kind> kinds = List.of(Kind.SVM_OVA, Kind.TRIVIAL);
+        List<ClassifierKind> kinds = List.of(ClassifierKind.SVM_OVA, ClassifierKind.TRIVIAL);
         List<Evaluation.Score> honest =
                 Evaluation.of(sample, 4, kinds, Evaluation.Protocol.HONEST).classifiers();
 
@@ -98,7 +98,8 @@ class ClassifiersTest {
                         .accuracy())
                 .isEqualTo(1);
         assertThat(honest.get(0).accuracy()).isLessThanOrEqualTo(0.4);
-        assertThat(honest.get(1)).isEqualTo(new Evaluation.Score(Kind.TRIVIAL, 0.4, 0.0, 0.0, 0.0, 0.0, null));
+        assertThat(honest.get(1))
+                .isEqualTo(new Evaluation.Score(ClassifierKind.TRIVIAL, 0.4, 0.0, 0.0, 0.0, 0.0, null));
     }
 
     @Test
@@ -114,7 +115,7 @@ class ClassifiersTest {
     }
 
     private static float[] similarities(LocationCorpus corpus, String text, LocationCorpus.Contribution without) {
-        return corpus.similarities(Sparse.counting(corpus.lookUp(Words.of(text))), without);
+        return corpus.similarities(SparseVector.counting(corpus.lookUp(Tokenizer.of(text))), without);
     }
 
     /** Each line is one author: how many tweets, their region, and the words of each. */
@@ -124,7 +125,7 @@ class ClassifiersTest {
             String[] cells = authors[author].split(" ", 3);
             examples.addAll(Collections.nCopies(
                     Integer.parseInt(cells[0]),
-                    new Example(Words.of(cells[2]), Integer.parseInt(cells[1]), author, 0, true)));
+                    new Example(Tokenizer.of(cells[2]), Integer.parseInt(cells[1]), author, 0, true)));
         }
         return examples;
     }

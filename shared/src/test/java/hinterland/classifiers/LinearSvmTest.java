@@ -54,8 +54,8 @@ class LinearSvmTest {
         int[] labels = random.doubles(1500)
                 .mapToInt(draw -> (int) (CLASSES * draw * draw))
                 .toArray();
-        List<Sparse> inputs = Arrays.stream(labels)
-                .mapToObj(label -> Sparse.counting(random.ints(random.nextInt(12), 0, features)
+        List<SparseVector> inputs = Arrays.stream(labels)
+                .mapToObj(label -> SparseVector.counting(random.ints(random.nextInt(12), 0, features)
                                 .map(k -> random.nextInt(4) == 0 ? k - k % CLASSES + label : k)
                                 .toArray())
                         .unit())
@@ -64,7 +64,7 @@ class LinearSvmTest {
     }
 
     private static double objective(LinearSvm svm, int label, double[] weights) {
-        ToDoubleFunction<Sparse> score = input -> weights[svm.features()]
+        ToDoubleFunction<SparseVector> score = input -> weights[svm.features()]
                 + IntStream.range(0, input.size())
                         .mapToDouble(k -> input.values()[k] * weights[input.indices()[k]])
                         .sum();

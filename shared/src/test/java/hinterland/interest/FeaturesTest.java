@@ -35,18 +35,18 @@ class FeaturesTest {
                 new Post(2, 2).text("hola @ana"),
                 new Post(3, 3).text("chao @ANA y @ana"),
                 new Post(4, 4).retweeting(new Post(2, 2).text("hola @ana")));
-        Background background = background(tweets, List.of());
+        CollectionStatistics statistics = statistics(tweets, List.of());
 
-        assertThat(Arrays.copyOf(background.features(tweets.get(0), null), 12))
+        assertThat(Arrays.copyOf(statistics.features(tweets.get(0), null), 12))
                 .containsExactly(32, 29, 12, 2, 1, 1, 1, 0, 20 / 32.0, 0.5, 0.5, 1);
-        assertThat(background.features(tweets.get(3), null)[Feature.STARTS_WITH_RT.ordinal()])
+        assertThat(statistics.features(tweets.get(3), null)[Feature.STARTS_WITH_RT.ordinal()])
                 .isEqualTo(1);
     }
 
     @Test
     void whatTheInputCannotSupplyIsAbsentAndNotZero() throws IOException {
         List<Tweet> tweets = tweets(new Post(1, 1).text("dzień dobry").with("lang", "pl"));
-        double[] features = background(tweets, List.of()).features(tweets.get(0), null);
+        double[] features = statistics(tweets, List.of()).features(tweets.get(0), null);
 
         assertThat(Feature.ALL.stream().filter(feature -> Double.isNaN(features[feature.ordinal()])))
                 .containsExactly(Feature.FOLLOWERS, Feature.MISSPELLED_WORDS, Feature.BM25);
@@ -61,7 +61,8 @@ class FeaturesTest {
                | los vocales contaron rápido                      | 0
             """)
     void spellingUsesRealDictionaries(String language, String text, double misspelled) {
-        assertThat(Spelling.misspelled(Surface.of(text).words(), language)).isEqualTo(misspelled);
+        assertThat(Spelling.misspelled(SurfaceFeatures.of(text).words(), language))
+                .isEqualTo(misspelled);
     }
 
     @Property(tries = 50, seed = "2001")
@@ -106,27 +107,27 @@ class FeaturesTest {
                 """;
         QueryLog log = QueryLog.read("log", new ByteArrayInputStream(file.getBytes(UTF_8)));
         List<Tweet> tweets = tweets(new Post(1, 1).text("voto #voto nulo lluvia"), new Post(2, 2).text("mi voto"));
-        Background background = background(tweets, List.of(log));
+        CollectionStatistics statistics = statistics(tweets, List.of(log));
         // Two tweets of mean length 3, so this one's saturation is 1.2 × (0.25 + 0.75 × 4 / 3) = 1.5.
         double voto = Math.log(1 + 0.5 / 2.5) * 2 * 2.2 / (2 + 1.5);
         double once = Math.log(1 + 1.5 / 1.5) * 2.2 / (1 + 1.5);
 
-        assertThat(background.bm25(tweets.get(0), log.window(4)))
+        assertThat(statistics.bm25(tweets.get(0), log.window(4)))
                 .isCloseTo((voto + once + voto + 0) / 3, within(1e-12));
-        assertThat(background.bm25(tweets.get(0), log.window(14)))
+        assertThat(statistics.bm25(tweets.get(0), log.window(14)))
                 .isCloseTo((once + voto + once + voto + 0) / 4, within(1e-12));
     }
 
-    private static Background background(List<Tweet> tweets, List<QueryLog> logs) {
-        var background = new Background(logs);
-        tweets.forEach(background::add);
-        return background;
+    private static CollectionStatistics statistics(List<Tweet> tweets, List<QueryLog> logs) {
+        var statistics = new CollectionStatistics(logs);
+        tweets.forEach(statistics::add);
+        return statistics;
     }
 
     private static List<Tweet> tweets(Post... posts) throws IOException {
         List<Tweet> tweets = new ArrayList<>();
-        Lesson.eachTweet(
-                new Lesson.File(
+        TrainingSet.eachTweet(
+                new TrainingSet.InputFile(
                         "dump", () -> new ByteArrayInputStream(Post.dump(posts).getBytes(UTF_8))),
                 tweets::add);
         return tweets;

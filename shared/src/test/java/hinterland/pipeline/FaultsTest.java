@@ -124,7 +124,7 @@ class FaultsTest {
     @Test
     void aStageThatTimesOutShowsAsFailedWhileTheLastBuildServes() {
         World world = World.of("", A).upload("dump1.jsonl", B).until("corpus");
-        JsonNode later = new Catalog(world.ledger(Duration.ofMinutes(21))).report(World.EVENT);
+        JsonNode later = new Catalog(world.coordinator(Duration.ofMinutes(21))).report(World.EVENT);
 
         assertThat(world.report().path("status").asText()).isEqualTo("building");
         assertThat(later.path("status").asText()).isEqualTo("failed");
@@ -228,7 +228,7 @@ class FaultsTest {
     @Test
     void aColdTimelineTakesFourReadsAndAWarmOneReadsThePointer() {
         World world = World.of("", Post.dump(Post.crowd(0, 400)));
-        var catalog = new Catalog(world.stores.ledger());
+        var catalog = new Catalog(world.stores.coordinator());
         Query query = Query.parse(Map.of("size", List.of("100"), "from", List.of("2012-10-28T12:20Z")));
 
         world.table.reads = 0;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.base.Json;
-import hinterland.interest.Model;
+import hinterland.interest.InterestModel;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -37,14 +37,14 @@ class LearnTest {
     @Test
     void aRareClassGetsItsOwnThresholdAndTheModelRecordsItsTraining() {
         World world = new World().label("labels.csv", labels("sequía")).drain();
-        Model model = Model.parse(new InterestModels(world.stores).read("agua"));
+        InterestModel model = InterestModel.parse(new InterestModels(world.stores).read("agua"));
 
-        assertThat(model.trainedOn()).containsExactly(new Model.Source("labels.csv", 150, null));
+        assertThat(model.trainedOn()).containsExactly(new InterestModel.Provenance("labels.csv", 150, null));
         assertThat(model.threshold()).isLessThan(0.5);
         assertThat(model.kappa()).isGreaterThan(0.9);
         assertThat(model.paperKappa()).as("the surface says nothing here").isLessThan(0.3);
         assertThat(model.features())
-                .filteredOn(Model.Coefficient::absent)
+                .filteredOn(InterestModel.Coefficient::absent)
                 .allMatch(feature -> feature.pearson() == null)
                 .hasSize(3);
     }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
 import hinterland.store.Table;
-import hinterland.timelines.Entry;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -11,7 +11,7 @@ import hinterland.api.Catalog;
 import hinterland.api.Request;
 import hinterland.api.Response;
 import hinterland.base.Json;
-import hinterland.events.Ledger;
+import hinterland.events.BuildCoordinator;
 import hinterland.store.Queues;
 import hinterland.uploads.Uploads;
 import java.net.URLEncoder;
@@ -42,7 +42,7 @@ public final class World implements Queues {
     final Memory.Bucket uploads = new Memory.Bucket(write -> {}, key -> {});
     final Memory.Bucket work = new Memory.Bucket(this::watch, this::notice);
     final Memory.Items table = new Memory.Items(this::watch);
-    final Stores stores = new Stores(uploads, work, ledger(Duration.ZERO), this);
+    final Stores stores = new Stores(uploads, work, coordinator(Duration.ZERO), this);
     Consumer<String> hook = write -> {};
 
     /** A built event with these settings, besides the country, and these dumps. */
@@ -54,8 +54,9 @@ public final class World implements Queues {
         return world.drain();
     }
 
-    Ledger ledger(Duration later) {
-        return new Ledger(table, Clock.fixed(Instant.EPOCH.plus(later), ZoneOffset.UTC), Duration.ofMinutes(20));
+    BuildCoordinator coordinator(Duration later) {
+        return new BuildCoordinator(
+                table, Clock.fixed(Instant.EPOCH.plus(later), ZoneOffset.UTC), Duration.ofMinutes(20));
     }
 
     public World settings(String more) {
@@ -115,7 +116,7 @@ public final class World implements Queues {
     }
 
     public JsonNode report() {
-        return new Catalog(stores.ledger()).report(EVENT);
+        return new Catalog(stores.coordinator()).report(EVENT);
     }
 
     public Response get(String path, String query) {
@@ -123,7 +124,7 @@ public final class World implements Queues {
     }
 
     public Response answer(Request request) {
-        return new Api(new Catalog(stores.ledger())).answer(request);
+        return new Api(new Catalog(stores.coordinator())).answer(request);
     }
 
     public static String path() {

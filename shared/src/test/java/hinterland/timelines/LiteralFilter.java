@@ -16,22 +16,22 @@ import java.util.stream.Stream;
 final class LiteralFilter {
     private final Query query;
     private final Pool pool;
-    private final Edition edition;
+    private final ServingManifest manifest;
     private final int unplaced;
-    private final List<Entry> timeline = new ArrayList<>();
+    private final List<PoolEntry> timeline = new ArrayList<>();
     /** The groups that are sidelined, longest first, with the turns that each has left. */
     private final Map<Integer, Integer> sidelined = new LinkedHashMap<>();
 
-    LiteralFilter(Query query, Pool pool, Edition edition) {
+    LiteralFilter(Query query, Pool pool, ServingManifest manifest) {
         this.query = query;
         this.pool = pool;
-        this.edition = edition;
-        unplaced = edition.regions().size();
+        this.manifest = manifest;
+        unplaced = manifest.regions().size();
     }
 
     /** The tweets that the method may pick next, best-ranked first. Only {@code diverse} may choose among them. */
-    List<Entry> choices() {
-        List<Entry> left = pool.entries().stream()
+    List<PoolEntry> choices() {
+        List<PoolEntry> left = pool.entries().stream()
                 .filter(entry -> wanted(entry) && !timeline.contains(entry))
                 .toList();
         if (timeline.size() == query.size() || left.isEmpty()) {
@@ -56,10 +56,10 @@ final class LiteralFilter {
         return query.method() == Method.POPULAR ? left : least(left, entry -> -entropyWith(entry));
     }
 
-    void pick(Entry entry) {
+    void pick(PoolEntry entry) {
         timeline.add(entry);
         long regions = pool.entries().stream()
-                .map(Entry::group)
+                .map(PoolEntry::group)
                 .filter(group -> group < unplaced)
                 .distinct()
                 .count();
@@ -69,12 +69,12 @@ final class LiteralFilter {
         sidelined.values().removeIf(turns -> turns <= 0);
     }
 
-    private boolean wanted(Entry entry) {
+    private boolean wanted(PoolEntry entry) {
         return (entry.group() < unplaced || (query.unplaced() && query.method() != Method.PROPORTIONAL))
-                && query.exclude().stream().noneMatch(name -> Entry.handleKey(name) == entry.handle());
+                && query.exclude().stream().noneMatch(name -> PoolEntry.handleKey(name) == entry.handle());
     }
 
-    private double reach(Entry entry) {
+    private double reach(PoolEntry entry) {
         if (query.repeats() || query.method() == Method.POPULAR) {
             return entry.reserve() ? 1 : 0;
         }
@@ -86,11 +86,11 @@ final class LiteralFilter {
 
     private double weight(int group) {
         if (query.method() == Method.PROPORTIONAL) {
-            return edition.regions().get(group).population();
+            return manifest.regions().get(group).population();
         }
         double own = Math.sqrt(pool.entries().stream()
                 .filter(entry -> entry.group() == group)
-                .map(Entry::author)
+                .map(PoolEntry::author)
                 .distinct()
                 .count());
         return group < unplaced
@@ -103,7 +103,7 @@ final class LiteralFilter {
                                 .orElseThrow());
     }
 
-    private double entropyWith(Entry next) {
+    private double entropyWith(PoolEntry next) {
         double size = timeline.size() + 1;
         return Stream.concat(timeline.stream(), Stream.of(next))
                 .collect(groupingBy(entry -> List.of(entry.group(), entry.vector()), counting()))
@@ -113,11 +113,11 @@ final class LiteralFilter {
                 .sum();
     }
 
-    private long picked(Predicate<Entry> test) {
+    private long picked(Predicate<PoolEntry> test) {
         return timeline.stream().filter(test).count();
     }
 
-    private static List<Entry> least(List<Entry> entries, ToDoubleFunction<Entry> key) {
+    private static List<PoolEntry> least(List<PoolEntry> entries, ToDoubleFunction<PoolEntry> key) {
         double least = entries.stream().mapToDouble(key).min().orElseThrow();
         return entries.stream()
                 .filter(entry -> key.applyAsDouble(entry) < least + 1e-11)

@@ -1,6 +1,6 @@
 package hinterland.dumps.batches;
 
-import hinterland.base.InOrder;
+import hinterland.base.OrderedExecutor;
 import hinterland.dumps.Batch;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class ParserPool<B> implements AutoCloseable {
     private record Done<B>(@Nullable B encoded, ReadCounts counts, List<Runnable> afterwards) {}
 
     private final Function<Batch, B> encode;
-    private final InOrder<Done<B>> workers;
+    private final OrderedExecutor<Done<B>> workers;
     private final ReadCounts total = new ReadCounts();
 
     private List<Consumer<ParsedBatch>> jobs = new ArrayList<>();
@@ -29,7 +29,7 @@ public final class ParserPool<B> implements AutoCloseable {
     public ParserPool(Function<Batch, B> encode, Consumer<B> sink) {
 
         this.encode = encode;
-        this.workers = new InOrder<>(done -> {
+        this.workers = new OrderedExecutor<>(done -> {
             total.add(done.counts());
             done.afterwards().forEach(Runnable::run);
             if (done.encoded() != null) {

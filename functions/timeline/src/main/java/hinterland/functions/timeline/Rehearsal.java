@@ -7,17 +7,17 @@ import hinterland.api.Catalog;
 import hinterland.api.Request;
 import hinterland.api.Response;
 import hinterland.base.Json;
+import hinterland.events.BuildCoordinator;
+import hinterland.events.BuildItems;
 import hinterland.events.EventState;
-import hinterland.events.Ledger;
-import hinterland.events.Shelf;
 import hinterland.store.Table;
-import hinterland.timelines.Card;
-import hinterland.timelines.Cells;
-import hinterland.timelines.Edition;
-import hinterland.timelines.Entry;
-import hinterland.timelines.Page;
 import hinterland.timelines.Pool;
+import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
+import hinterland.timelines.ServedTweet;
+import hinterland.timelines.ServingManifest;
+import hinterland.timelines.TimeCells;
+import hinterland.timelines.TweetPage;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Collection;
@@ -33,27 +33,28 @@ final class Rehearsal {
     private Rehearsal() {}
 
     static Response run() {
-        var ledger = new Ledger(new Scratch(new HashMap<>()), Clock.systemUTC(), Duration.ZERO);
-        long build = ledger.begin("-");
-        var edition = new Edition(List.of(new Edition.Area("", "", 1)), new Cells(0, 1, false, List.of()), "", null);
+        var coordinator = new BuildCoordinator(new Scratch(new HashMap<>()), Clock.systemUTC(), Duration.ZERO);
+        long build = coordinator.begin("-");
+        var manifest = new ServingManifest(
+                List.of(new ServingManifest.ServedRegion("", "", 1)), new TimeCells(0, 1, false, List.of()), "", null);
         var group = new Pool.Group(1, 0, Pool.NO_HORIZON, Pool.NO_HORIZON);
         var pool = new Pool(List.of(entry(0), entry(1)), List.of(group, group));
-        var card =
-                new Card("", "", "", "", 1, 0.5, "", "", null, new Card.Author("", "", "", "", 1), false, List.of(""));
-        new Shelf(ledger.table(), "-", build)
+        var card = new ServedTweet(
+                "", "", "", "", 1, 0.5, "", "", null, new ServedTweet.Author("", "", "", "", 1), false, List.of(""));
+        new BuildItems(coordinator.table(), "-", build)
                 .put(Map.of(
-                        Edition.ITEM_NAME,
-                        Json.bytes(edition),
-                        Pool.itemName(Query.Rank.RETWEETS, Query.Geography.AUTHOR, Cells.WHOLE),
+                        ServingManifest.ITEM_NAME,
+                        Json.bytes(manifest),
+                        Pool.itemName(Query.Rank.RETWEETS, Query.Geography.AUTHOR, TimeCells.WHOLE),
                         pool.toBytes(),
-                        Page.itemName(0),
-                        new Page(List.of(card)).toBytes()));
-        ledger.publish("-", new EventState.Live(build, "", "", 2));
-        return new Api(new Catalog(ledger)).answer(REQUEST);
+                        TweetPage.itemName(0),
+                        new TweetPage(List.of(card)).toBytes()));
+        coordinator.publish("-", new EventState.Live(build, "", "", 2));
+        return new Api(new Catalog(coordinator)).answer(REQUEST);
     }
 
-    private static Entry entry(int k) {
-        return new Entry(k, 0, k, false, 1, 0, k, k, k, k, k, 0);
+    private static PoolEntry entry(int k) {
+        return new PoolEntry(k, 0, k, false, 1, 0, k, k, k, k, k, 0);
     }
 
     /** As much of a table as one thread needs to publish and read. */

@@ -28,7 +28,7 @@ public final class TimelineHandler implements RequestStreamHandler {
     public TimelineHandler() {
         // A cold start is mostly the loading of classes, so the SDK's and the others' load side by side.
         CompletableFuture<Response> rehearsal = CompletableFuture.supplyAsync(Rehearsal::run);
-        api = new Api(new Catalog(DynamoTable.ledger(Resource.TABLE.fromEnvironment())));
+        api = new Api(new Catalog(DynamoTable.coordinator(Resource.TABLE.fromEnvironment())));
         if ("snap-start".equals(System.getenv("AWS_LAMBDA_INITIALIZATION_TYPE"))) {
             // What one request loads is then in the snapshot. Whether it succeeds does not matter.
             answer(Rehearsal.REQUEST, new LogLine("timeline", "snapshot"));

@@ -1,0 +1,54 @@
+package hinterland.aws;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.base.Json;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something for a stage to look at.
+ *
+ * @param subject an object's key or an event's name
+ * @param message the id of the SQS message that brought it, unless S3 called the function itself
+ */
+public record StageMessage(String subject, @Nullable String message) {
+    /** Reads an S3 notification, or a batch of messages that are such notifications or our own requests. */
+    public static List<StageMessage> in(JsonNode payload) {
+        return Stream.concat(
+                        subjects(payload).map(key -> new StageMessage(key, null)),
+                        records(payload).filter(record -> record.has("body")).flatMap(StageMessage::inMessage))
+                .toList();
+    }
+
+    /** The subject is encoded as S3 encodes keys, since SQS refuses some characters. */
+    static String body(String subject) {
+        return Json.MAPPER
+                .createObjectNode()
+                .put("subject", URLEncoder.encode(subject, UTF_8))
+                .toString();
+    }
+
+    private static Stream<StageMessage> inMessage(JsonNode message) {
+        return subjects(Json.read(message.path("body").asText().getBytes(UTF_8), JsonNode.class))
+                .map(subject ->
+                        new StageMessage(subject, message.path("messageId").asText()));
+    }
+
+    /** The test event that S3 sends when a notification is set up has none. */
+    private static Stream<String> subjects(JsonNode document) {
+        return Stream.concat(
+                        Stream.of(document.path("subject")),
+                        records(document).map(record -> record.at("/s3/object/key")))
+                .filter(JsonNode::isTextual)
+                .map(encoded -> URLDecoder.decode(encoded.asText(), UTF_8));
+    }
+
+    private static Stream<JsonNode> records(JsonNode document) {
+        return document.path("Records").valueStream();
+    }
+}

@@ -1,0 +1,94 @@
+package hinterland.interest;
+
+import static java.util.Comparator.comparingDouble;
+
+import hinterland.tweets.Tweet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import smile.math.MathEx;
+
+/** Applies a model to the tweets of one collection. It may be used from every core. */
+public final class InterestScorer {
+    private static final int STRENGTHS = 3;
+    /** In log-odds. A smaller push is not worth a reader's attention. */
+    private static final double LEAST_STRENGTH = 0.05;
+
+    private final InterestModel model;
+    private final CollectionStatistics statistics;
+    private final QueryLog.@Nullable QueryPeriod window;
+    private final boolean[] supplied = new boolean[Feature.ALL.size()];
+
+    /** The probability, and the features that raised it most. */
+    public record InterestScore(double interest, List<String> strengths) {}
+
+    public InterestScorer(InterestModel model, CollectionStatistics statistics) {
+        this.model = model;
+        this.statistics = statistics;
+        Integer days = model.windowDays();
+        window = days == null || statistics.logs().isEmpty()
+                ? null
+                : statistics.logs().get(0).window(days);
+    }
+
+    public InterestModel model() {
+        return model;
+    }
+
+    public double interest(Tweet tweet) {
+        return score(tweet, (phrase, push) -> {});
+    }
+
+    public InterestScore explain(Tweet tweet) {
+        record FeatureEffect(String phrase, double size) {}
+        List<FeatureEffect> pushes = new ArrayList<>();
+        double interest = score(tweet, (phrase, size) -> {
+            if (size >= LEAST_STRENGTH) {
+                pushes.add(new FeatureEffect(phrase, size));
+            }
+        });
+        pushes.sort(comparingDouble(push -> -push.size()));
+        return new InterestScore(
+                interest,
+                pushes.subList(0, Math.min(STRENGTHS, pushes.size())).stream()
+                        .map(FeatureEffect::phrase)
+                        .toList());
+    }
+
+    /** The features that no tweet scored so far could supply. */
+    public List<Feature> absent() {
+        return Feature.ALL.stream()
+                .filter(feature -> !supplied[feature.ordinal()])
+                .toList();
+    }
+
+    private double score(Tweet tweet, ObjDoubleConsumer<String> explanation) {
+        double[] values = statistics.features(tweet, window);
+        double logOdds = model.bias();
+        for (InterestModel.Coefficient feature : model.features()) {
+            int k = feature.name().ordinal();
+            if (!supplied[k] && !Double.isNaN(values[k])) {
+                supplied[k] = true;
+            }
+            double push = feature.weight() * feature.standardized(values[k]);
+            logOdds += push;
+            // No candidate is a retweet, so that says nothing of one.
+            if (feature.name() != Feature.STARTS_WITH_RT) {
+                explanation.accept(feature.weight() > 0 ? feature.name().high : feature.name().low, push);
+            }
+        }
+        if (!model.words().isEmpty()) {
+            Set<String> tokens = Tokens.of(tweet.text());
+            for (String token : tokens) {
+                double push = model.words().getOrDefault(token, 0.0) * Tokens.value(tokens);
+                logOdds += push;
+                if (push > 0 && Character.isLetter(token.charAt(token.length() - 1))) {
+                    explanation.accept("the word “" + token + "”", push);
+                }
+            }
+        }
+        return MathEx.sigmoid(logOdds);
+    }
+}

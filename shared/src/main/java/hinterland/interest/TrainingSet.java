@@ -1,0 +1,198 @@
+package hinterland.interest;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import hinterland.base.BadInput;
+import hinterland.base.Json;
+import hinterland.dumps.Batch;
+import hinterland.dumps.DumpReader;
+import hinterland.dumps.ReadSummary;
+import hinterland.judgments.Aggregation;
+import hinterland.judgments.Judgments;
+import hinterland.judgments.Study;
+import hinterland.judgments.Tasks;
+import hinterland.tweets.Tweet;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The files from which a model learns: labels, and optionally dumps that hold their tweets and logs of queries. */
+public final class TrainingSet {
+    /**
+     * How the labels are read.
+     *
+     * @param positive the labels that mean interesting; by default true, yes and 1
+     */
+    public record TrainingOptions(
+            @Nullable String labelColumn,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> positive,
+            @Nullable Aggregation aggregate,
+            InterestTrainer.@Nullable FeatureRows inputs) {
+        public static final TrainingOptions DEFAULT = new TrainingOptions(null, List.of(), null, null);
+    }
+
+    /** A file that can be opened more than once. */
+    public record InputFile(String name, Supplier<InputStream> content) {}
+
+    /** The model, the agreement on each file of labels, and how many labelled items had no tweet to learn from. */
+    public record TrainedModel(InterestModel model, List<Study> studies, int unmatched) {}
+
+    private final TrainingOptions options;
+    private final List<Judgments> labels = new ArrayList<>();
+    private final List<InputFile> dumps = new ArrayList<>();
+    private final List<QueryLog> logs = new ArrayList<>();
+
+    public TrainingSet(TrainingOptions options) {
+        this.options = options;
+    }
+
+    public void addLabels(InputFile file) throws IOException {
+        try (InputStream in = file.content().get()) {
+            labels.add(Judgments.read(file.name(), in, options.labelColumn()));
+        }
+    }
+
+    public void addTweets(InputFile dump) {
+        dumps.add(dump);
+    }
+
+    public void addQueries(InputFile log) throws IOException {
+        try (InputStream in = log.content().get()) {
+            logs.add(QueryLog.read(log.name(), in));
+        }
+    }
+
+    public List<Study> studies() {
+        return labels.stream()
+                .map(file -> Study.of(file, requireNonNullElse(options.aggregate(), Aggregation.MAJORITY)))
+                .toList();
+    }
+
+    public TrainedModel learn(String name) throws IOException {
+        if (labels.isEmpty()) {
+            throw new BadInput(
+                    "There is no file of labels. Add one with the columns id, text and label, or a platform's export.");
+        }
+        List<Study> studies = studies();
+        var statistics = new CollectionStatistics(logs);
+        Map<String, Tweet> dumped = readDumps(studies, statistics);
+        List<InterestTrainer.Labelled> examples = new ArrayList<>();
+        List<InterestModel.Provenance> sources = new ArrayList<>();
+        for (int k = 0; k < labels.size(); k++) {
+            Study study = studies.get(k);
+            Predicate<String> positive = positive(study);
+            Map<String, Tweet> shown = shown(labels.get(k), item -> !dumped.containsKey(item));
+            shown.values().forEach(statistics::add);
+            int before = examples.size();
+            study.votes(labels.get(k))
+                    .forEach((item, votes) -> Optional.ofNullable(dumped.getOrDefault(item, shown.get(item)))
+                            .ifPresent(tweet -> examples.add(new InterestTrainer.Labelled(
+                                    tweet,
+                                    positive.test(requireNonNull(study.labels().get(item))),
+                                    (double) votes.stream().filter(positive).count() / votes.size()))));
+            if (examples.size() == before) {
+                throw new BadInput(
+                        study.file() + " has no column of text, and no dump holds the tweets that it labels. Add"
+                                + " the column, or give a dump with --tweets (on a stack, beside the labels).");
+            }
+            sources.add(new InterestModel.Provenance(study.file(), examples.size() - before, study.alpha()));
+        }
+        InterestModel model = new InterestTrainer(examples)
+                .train(
+                        name,
+                        sources,
+                        statistics,
+                        requireNonNullElse(options.inputs(), InterestTrainer.FeatureRows.FEATURES_AND_WORDS));
+        return new TrainedModel(
+                model, studies, studies.stream().mapToInt(Study::items).sum() - examples.size());
+    }
+
+    private Predicate<String> positive(Study study) {
+        List<String> used = study.labelShares().stream().map(Study.Label::label).toList();
+        Predicate<String> positive = options.positive().isEmpty()
+                ? label -> Study.rating(label) == 1
+                : label -> options.positive().stream().anyMatch(label::equalsIgnoreCase);
+        boolean binary = used.stream().allMatch(label -> Study.rating(label) == 0 || Study.rating(label) == 1);
+        if (options.positive().isEmpty() ? !binary : used.stream().noneMatch(positive)) {
+            throw new BadInput(study.file()
+                    + ": say with --positive (on a stack, \"positive\" in model.json) which of its labels mean interesting. They are "
+                    + used.stream().limit(20).collect(joining(", ")) + ".");
+        }
+        return positive;
+    }
+
+    /** The labelled tweets among the dumps, all of whose tweets join the collection statistics. */
+    private Map<String, Tweet> readDumps(List<Study> studies, CollectionStatistics statistics) throws IOException {
+        Map<String, Tweet> found = new HashMap<>();
+        for (InputFile dump : dumps) {
+            eachTweet(dump, tweet -> {
+                statistics.add(tweet);
+                Stream.of(tweet, tweet.retweeted(), tweet.quoted())
+                        .filter(own -> own != null
+                                && studies.stream()
+                                        .anyMatch(study -> study.labels().containsKey(own.id())))
+                        .forEach(own -> found.putIfAbsent(own.id(), own));
+            });
+        }
+        return found;
+    }
+
+    /** The tweets that a file of labels itself describes, finished by the reader of dumps like any others. */
+    private static Map<String, Tweet> shown(Judgments file, Predicate<String> wanted) throws IOException {
+        List<String> items = file.shown().keySet().stream()
+                .filter(wanted.and(
+                        item -> requireNonNull(file.shown().get(item)).containsKey("text")))
+                .sorted()
+                .toList();
+        var lines = new ByteArrayOutputStream();
+        for (int k = 0; k < items.size(); k++) {
+            Map<String, String> fields =
+                    new TreeMap<>(requireNonNull(file.shown().get(items.get(k))));
+            fields.computeIfPresent("text", (field, html) -> Tasks.unnumbered(html));
+            // Ids may be missing or repeated, so the item's number travels in the bio, which no feature reads.
+            fields.put("user_bio", String.valueOf(k));
+            lines.writeBytes(Json.bytes(fields));
+            lines.write('\n');
+        }
+        Map<String, Tweet> tweets = new TreeMap<>();
+        if (!items.isEmpty()) {
+            eachTweet(
+                    new InputFile(file.file(), () -> new ByteArrayInputStream(lines.toByteArray())),
+                    tweet -> tweets.put(
+                            items.get(Integer.parseInt(
+                                    requireNonNull(tweet.author().bio()))),
+                            tweet));
+        }
+        return tweets;
+    }
+
+    /** Reads a dump's collected tweets in order, and returns what became of its records. */
+    public static ReadSummary eachTweet(InputFile dump, Consumer<Tweet> consumer) throws IOException {
+        try (InputStream in = dump.content().get()) {
+            return DumpReader.read(
+                    dump.name(),
+                    in,
+                    Map.of(),
+                    Path.of(System.getProperty("java.io.tmpdir")),
+                    Batch::tweets,
+                    tweets -> tweets.forEach(consumer));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package hinterland.places;
+
+import hinterland.base.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One bundled table: a country in detail, or the world's countries, divisions and larger towns. The script that writes
+ * the tables, scripts/gazetteer/build.py, describes their format.
+ *
+ * @param census the source of the regions' populations, or empty if they are sums of towns
+ * @param places each after the place that contains it
+ * @param units the places below a country that are not towns, by their code in capitals
+ */
+record PlaceTable(
+        String timeZone, String census, List<Place> places, Map<String, Place> units, NameIndex names, TownGrid towns) {
+    private static final Map<String, PlaceTable> LOADED = new ConcurrentHashMap<>();
+    private static final NameUsage[] USAGES = NameUsage.values();
+    private static final Level[] LEVELS = Level.values();
+
+    static PlaceTable world() {
+        return LOADED.computeIfAbsent("world.tsv.gz", PlaceTable::read);
+    }
+
+    static PlaceTable of(String countryCode) {
+        String code = countryCode.strip().toUpperCase(Locale.ROOT);
+        String resource = "countries/" + code + ".tsv.gz";
+        if (!code.matches("[A-Z]{2}") || PlaceTable.class.getResource(resource) == null) {
+            throw new BadInput("\"" + countryCode + "\" is not a country's code. Give its two letters in ISO 3166-1,"
+                    + " such as CL for Chile or GB for the United Kingdom.");
+        }
+        return LOADED.computeIfAbsent(resource, PlaceTable::read);
+    }
+
+    /** A bundled file, unpacked, or null if there is none. */
+    static byte @Nullable [] bundled(String resource) {
+        try (InputStream packed = PlaceTable.class.getResourceAsStream(resource)) {
+            if (packed == null) {
+                return null;
+            }
+            try (InputStream in = new GZIPInputStream(packed, 1 << 16)) {
+                return in.readAllBytes();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Place country() {
+        return places.get(0);
+    }
+
+    /** The units, each after the one that contains it. */
+    List<Place> divisions() {
+        return List.copyOf(units.values());
+    }
+
+    private static PlaceTable read(String resource) {
+        String[] lines = new String(Objects.requireNonNull(bundled(resource)), StandardCharsets.UTF_8).split("\n", -1);
+        List<Place> places = new ArrayList<>(lines.length);
+        Map<String, Place> units = new LinkedHashMap<>();
+        NameIndex names = new NameIndex(2 * lines.length);
+        for (int i = 1; i < lines.length; i++) {
+            String[] cells = lines[i].split("\t", -1);
+            int back = Integer.parseInt(cells[2]);
+            Place place = new Place(
+                    cells[0],
+                    cells[6],
+                    LEVELS["mprca".indexOf(cells[1])],
+                    back == 0 ? null : places.get(places.size() - back),
+                    Long.parseLong(cells[3]),
+                    degrees(cells[4]),
+                    degrees(cells[5]));
+            places.add(place);
+            if (back > 0 && !place.isTown()) {
+                units.put(place.code.toUpperCase(Locale.ROOT), place);
+            }
+            for (int column = 7; column < cells.length; column++) {
+                int mark = NameUsage.MARKS.indexOf(cells[column].charAt(0));
+                String name = mark < 0 ? cells[column] : cells[column].substring(1);
+                names.add(name.equals("~") ? place.name : name, place, USAGES[mark + 1]);
+            }
+        }
+        String[] heading = lines[0].split("\t", -1);
+        return new PlaceTable(heading[0], heading[1], places, units, names, new TownGrid(places));
+    }
+
+    private static double degrees(String hundredths) {
+        return hundredths.isEmpty() ? Double.NaN : Integer.parseInt(hundredths) / 100.0;
+    }
+}

@@ -1,0 +1,237 @@
+package hinterland.timelines;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
+
+import hinterland.base.Hash;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The greedy filter. A timeline's entropy is over whole vectors, so a tweet maximises it exactly when its vector is
+ * among the least used so far. Each step therefore compares only the heads of some ranked lists.
+ */
+public final class GreedyFilter {
+    /** A cost is a tier times this, plus the uses of a vector. */
+    private static final int TIER_COST = Query.LARGEST + 1;
+
+    /**
+     * The picks, in order.
+     *
+     * @param turns how long a group is sidelined, under that method
+     * @param shallow whether a candidate that the pool left out might have been picked
+     */
+    public record Selection(List<Pick> picks, int turns, boolean shallow) {}
+
+    private final Query query;
+    private final Pool pool;
+    private final boolean[] heard;
+    private final double[] weights;
+    private final int turns;
+    private final List<RankedGroup> rankedGroups = new ArrayList<>();
+
+    private final List<Pick> picks = new ArrayList<>();
+    private final IntSet taken = new IntOpenHashSet();
+    private final IntSet authors = new IntOpenHashSet();
+    private final IntSet textsAndLinks = new IntOpenHashSet();
+    private final Long2IntOpenHashMap vectorUses = new Long2IntOpenHashMap();
+    private final int[] slotsOfGroup;
+    private final int[] lastSlotOfGroup;
+    private final int[] slotsOfPeriod = new int[Periods.COUNT];
+
+    private GreedyFilter(Query query, Pool pool, ServingManifest manifest) {
+        this.query = query;
+        this.pool = pool;
+        int regions = manifest.regions().size();
+        heard = new boolean[regions + 1];
+        Arrays.fill(heard, query.regions().isEmpty());
+        query.regions().forEach(code -> heard[manifest.region(code)] = true);
+        heard[regions] &= query.unplaced() && query.method() != Method.PROPORTIONAL;
+        weights = weights(manifest);
+        long voices = IntStream.range(0, regions)
+                .filter(region -> heard[region] && pool.groups().get(region).authors() > 0)
+                .count();
+        turns = requireNonNullElse(query.turns(), (int) (2 * voices + 2) / 3);
+        slotsOfGroup = new int[regions + 1];
+        lastSlotOfGroup = new int[regions + 1];
+    }
+
+    public static Selection select(Query query, Pool pool, ServingManifest manifest) {
+        var filter = new GreedyFilter(query, pool, manifest);
+        filter.run();
+        return new Selection(filter.picks, filter.turns, filter.shallow());
+    }
+
+    private double[] weights(ServingManifest manifest) {
+        int regions = manifest.regions().size();
+        double[] weights = new double[regions + 1];
+        double heaviest = 1;
+        for (int region = 0; region < regions; region++) {
+            weights[region] = query.method() == Method.PROPORTIONAL
+                    ? manifest.regions().get(region).population()
+                    : Math.sqrt(pool.groups().get(region).authors());
+            heaviest = Math.max(heaviest, weights[region]);
+        }
+        weights[regions] =
+                Math.min(heaviest, Math.sqrt(pool.groups().get(regions).authors()));
+        return weights;
+    }
+
+    private void run() {
+        layLanes();
+        RankedGroup top = rankedGroups.stream()
+                .min(comparingInt(ranked -> ranked.entries.get(0).order()))
+                .orElse(null);
+        if (top == null) {
+            return;
+        }
+        take(top, top.entries.get(0), Pick.Reason.TOP);
+        if (query.method() == Method.DIVERSE) {
+            rankedGroups.forEach(ranked -> shuffle(ranked.entries));
+        }
+        while (picks.size() < query.size()) {
+            RankedGroup best = null;
+            for (RankedGroup ranked : rankedGroups) {
+                if (ranked.advance(this::cost) && (best == null || compare(ranked, best) < 0)) {
+                    best = ranked;
+                }
+            }
+            if (best == null) {
+                return;
+            }
+            take(best, best.head(), reason(best));
+        }
+    }
+
+    private void layLanes() {
+        IntSet ids = IntOpenHashSet.toSet(query.exclude().stream().mapToInt(PoolEntry::idKey));
+        IntSet handles = IntOpenHashSet.toSet(
+                query.exclude().stream().mapToInt(handle -> PoolEntry.handleKey(handle.replaceFirst("^@", ""))));
+        Periods periods = query.spread() == Query.Spread.TIME ? Periods.of(pool.entries()) : Periods.ONE;
+        RankedGroup[] table = new RankedGroup[heard.length * Periods.COUNT];
+        for (PoolEntry entry : pool.entries()) {
+            if (heard[entry.group()] && !ids.contains(entry.id()) && !handles.contains(entry.handle())) {
+                int period = periods.of(entry.bucket());
+                int slot = entry.group() * Periods.COUNT + period;
+                if (table[slot] == null) {
+                    table[slot] = new RankedGroup(entry.group(), period);
+                    rankedGroups.add(table[slot]);
+                }
+                table[slot].entries.add(entry);
+            }
+        }
+    }
+
+    private void shuffle(List<PoolEntry> entries) {
+        record Drawn(PoolEntry entry, double place) {}
+        List<Drawn> drawn = new ArrayList<>(entries.size());
+        entries.forEach(entry -> drawn.add(new Drawn(entry, place(entry))));
+        drawn.sort(comparingDouble(Drawn::place));
+        entries.clear();
+        drawn.forEach(next -> entries.add(next.entry()));
+    }
+
+    /**
+     * Where an entry stands in the method's preference. Under {@code diverse} the sample comes first, in a race of
+     * exponential clocks that gives every candidate of the window the same chance.
+     */
+    private double place(PoolEntry entry) {
+        if (query.method() != Method.DIVERSE || entry.weight() == 0) {
+            return entry.order();
+        }
+        double uniform = ((Hash.of(query.seed(), entry.order()) >>> 11) + 1) * 0x1p-53;
+        return -Math.log(uniform) / entry.weight() - 100;
+    }
+
+    private int cost(PoolEntry entry) {
+        if (taken.contains(entry.order())) {
+            return RankedGroup.TAKEN;
+        }
+        return tier(entry).ordinal() * TIER_COST
+                + (query.method() == Method.POPULAR ? 0 : vectorUses.get(entry.wholeVector()));
+    }
+
+    private Pick.Tier tier(PoolEntry entry) {
+        if (!allowsRepeats()) {
+            if (textsAndLinks.contains(entry.text()) || (entry.link() != 0 && textsAndLinks.contains(entry.link()))) {
+                return Pick.Tier.DUPLICATE;
+            }
+            if (authors.contains(entry.author())) {
+                return entry.reserve() ? Pick.Tier.RESERVE_REPEATED_AUTHOR : Pick.Tier.REPEATED_AUTHOR;
+            }
+        }
+        return entry.reserve() ? Pick.Tier.RESERVE : Pick.Tier.FRESH;
+    }
+
+    private boolean allowsRepeats() {
+        return query.repeats() || query.method() == Method.POPULAR;
+    }
+
+    /** By tier, sidelining, the period's slots, Sainte-Laguë's quotient, entropy and place, in that order. */
+    private int compare(RankedGroup a, RankedGroup b) {
+        int by = Integer.compare(a.headCost() / TIER_COST, b.headCost() / TIER_COST);
+        by = by != 0 ? by : Integer.compare(sidelinedSince(a.group), sidelinedSince(b.group));
+        by = by != 0 ? by : Integer.compare(slotsOfPeriod[a.period], slotsOfPeriod[b.period]);
+        by = by != 0 ? by : Double.compare(quotient(b.group), quotient(a.group));
+        by = by != 0 ? by : Integer.compare(a.headCost(), b.headCost());
+        return by != 0 ? by : Double.compare(place(a.head()), place(b.head()));
+    }
+
+    /** The slot, from 1, that sidelined the group, or 0 if it is free. */
+    private int sidelinedSince(int group) {
+        boolean sidelined = query.method() == Method.SIDELINES && picks.size() - lastSlotOfGroup[group] < turns;
+        return sidelined ? lastSlotOfGroup[group] : 0;
+    }
+
+    private double quotient(int group) {
+        boolean apportions = query.method() == Method.BALANCED || query.method() == Method.PROPORTIONAL;
+        return apportions ? weights[group] / (2 * slotsOfGroup[group] + 1) : 0;
+    }
+
+    private Pick.Reason reason(RankedGroup ranked) {
+        return switch (query.method()) {
+            case POPULAR -> Pick.Reason.RANKED;
+            case DIVERSE -> Pick.Reason.RANDOM;
+            case SIDELINES -> sidelinedSince(ranked.group) == 0 ? Pick.Reason.TURN : Pick.Reason.RELEASED;
+            case BALANCED, PROPORTIONAL -> Pick.Reason.DUE;
+        };
+    }
+
+    private void take(RankedGroup ranked, PoolEntry entry, Pick.Reason reason) {
+        picks.add(new Pick(entry, reason, tier(entry)));
+        taken.add(entry.order());
+        authors.add(entry.author());
+        textsAndLinks.add(entry.text());
+        textsAndLinks.add(entry.link());
+        vectorUses.addTo(entry.wholeVector(), 1);
+        slotsOfGroup[ranked.group]++;
+        lastSlotOfGroup[ranked.group] = picks.size();
+        slotsOfPeriod[ranked.period]++;
+    }
+
+    /** Whether the timeline is short, or has a pick that ranks below a rival which the pool left out. */
+    private boolean shallow() {
+        int bestLeftOut = IntStream.range(0, heard.length)
+                .filter(group -> heard[group])
+                .map(group -> pool.groups().get(group).horizon())
+                .min()
+                .orElse(Pool.NO_HORIZON);
+        if (picks.size() < query.size()) {
+            return bestLeftOut != Pool.NO_HORIZON;
+        }
+        return picks.stream().anyMatch(pick -> {
+            int order = pick.entry().order();
+            if (query.method() == Method.POPULAR || pick.tier() != Pick.Tier.FRESH) {
+                return order > bestLeftOut;
+            }
+            return query.method() != Method.DIVERSE
+                    && order > pool.groups().get(pick.entry().group()).freshHorizon();
+        });
+    }
+}

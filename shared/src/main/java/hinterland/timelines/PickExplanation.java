@@ -1,0 +1,36 @@
+package hinterland.timelines;
+
+import org.jspecify.annotations.Nullable;
+
+/** Puts the reason for a pick into words. */
+final class PickExplanation {
+    private PickExplanation() {}
+
+    static String of(Pick pick, ServedTweet card, @Nullable String region, Query query) {
+        String best = query.rank() == Query.Rank.RETWEETS ? "most retweeted" : "most interesting";
+        String group = region == null ? "Unplaced users" : region;
+        String next = ", and this is " + (region == null ? "their " : "its ") + best + " tweet that adds variety.";
+        String reason =
+                switch (pick.reason()) {
+                    case TOP -> "The " + best + " tweet that fits this request.";
+                    case RANKED -> "The next " + best + " tweet.";
+                    case RANDOM -> "Drawn at random from the tweets that add most variety.";
+                    case TURN -> group + " had not been heard lately" + next;
+                    case RELEASED -> group + " had waited longest" + next;
+                    case DUE -> group + (region == null ? " were" : " was") + " due a slot" + next;
+                };
+        String reach =
+                switch (pick.tier()) {
+                    case FRESH -> "";
+                    case REPEATED_AUTHOR -> " Its author appears again because no other was left.";
+                    case RESERVE, RESERVE_REPEATED_AUTHOR ->
+                        " It is a reply, very short or from abroad, and shown because nothing else was left.";
+                    case DUPLICATE -> " It repeats an earlier text or link because nothing else was left.";
+                };
+        String strengths =
+                query.rank() != Query.Rank.INTEREST || card.strengths().isEmpty()
+                        ? ""
+                        : " Strongest features: " + String.join(", ", card.strengths()) + ".";
+        return reason + reach + strengths;
+    }
+}

@@ -1,0 +1,41 @@
+package hinterland.timelines;
+
+import hinterland.base.Hash;
+import hinterland.base.Times;
+
+/**
+ * A candidate as a pool holds it: all that the filter needs, and the number of its card. The last six are hashes.
+ *
+ * @param order its place in the event's ranking, in which the reserves come last
+ * @param group its region's index, or the number of regions if it has none
+ * @param weight how many candidates it stands for in the uniform sample, or 0 if it was not drawn
+ * @param bucket its time in units of five minutes, or {@link Times#UNDATED}
+ * @param vector the paper's features, apart from the region
+ * @param link 0 if it has none
+ */
+public record PoolEntry(
+        int order,
+        int card,
+        int group,
+        boolean reserve,
+        float weight,
+        int bucket,
+        int vector,
+        int author,
+        int handle,
+        int id,
+        int text,
+        int link) {
+
+    public static int idKey(String id) {
+        return (int) Hash.of(id);
+    }
+
+    public static int handleKey(String handle) {
+        return (int) Hash.ofHandle(handle);
+    }
+
+    long wholeVector() {
+        return (long) group << 32 | Integer.toUnsignedLong(vector);
+    }
+}

@@ -1,0 +1,35 @@
+package hinterland.timelines;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a reader must know of a build before it can ask for pools.
+ *
+ * @param classifier the one that labelled the tweets for {@code geography=content}
+ * @param accuracy its accuracy under the honest protocol
+ */
+public record ServingManifest(
+        List<ServedRegion> regions,
+        TimeCells cells,
+        String classifier,
+        @Nullable Double accuracy) {
+    public static final String ITEM_NAME = "edition";
+
+    public record ServedRegion(String code, String name, long population) {}
+
+    /** The index of a region that a query names. */
+    int region(String code) {
+        return IntStream.range(0, regions.size())
+                .filter(i -> regions.get(i).code().equalsIgnoreCase(code))
+                .findAny()
+                .orElseThrow(() -> new BadParameter(
+                        "region",
+                        "must be one of "
+                                + regions.stream().map(ServedRegion::code).collect(joining(", ")) + ", not \"" + code
+                                + "\"."));
+    }
+}

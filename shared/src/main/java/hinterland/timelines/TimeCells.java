@@ -1,0 +1,79 @@
+package hinterland.timelines;
+
+import hinterland.base.Times;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The spans of time for which a build stores pools. Times here are in buckets of five minutes since 1970.
+ *
+ * @param first the earliest candidate's bucket
+ * @param end one past the latest
+ * @param undated whether some candidates have no time, and so belong to the whole event alone
+ * @param layers coarsest first; each layer's cells nest in those of the one before
+ */
+public record TimeCells(int first, int end, boolean undated, List<CellScale> layers) {
+    public static final String WHOLE = "whole";
+    /** Keeps a window to one batch of reads. */
+    static final int MOST_CELLS = 64;
+
+    /**
+     * The cells of one width that have candidates.
+     *
+     * @param numbers ascending; cell n starts at bucket n × width
+     */
+    public record CellScale(int width, int[] numbers) {
+        public String name(int number) {
+            return width + "/" + number;
+        }
+    }
+
+    /** The span that was really used, and the cells that make it up. Its ends are null if no tweet has a time. */
+    record TimeWindow(@Nullable String from, @Nullable String to, List<String> cells) {}
+
+    /** Widens a span, given in seconds, to the finest stored cells of which few enough cover it. */
+    TimeWindow cover(@Nullable Long from, @Nullable Long to) {
+        if (from == null && to == null) {
+            return layers.isEmpty() ? new TimeWindow(null, null, List.of(WHOLE)) : window(first, end, List.of(WHOLE));
+        }
+        for (int finest = layers.size() - 1; finest >= 0; finest--) {
+            long width = layers.get(finest).width();
+            long start = from == null ? first : Math.floorDiv(from, width * Times.BUCKET_SECONDS) * width;
+            long stop = to == null ? end : -Math.floorDiv(-to, width * Times.BUCKET_SECONDS) * width;
+            List<String> cells =
+                    !undated && start <= first && stop >= end ? List.of(WHOLE) : within(start, stop, finest);
+            if (cells.size() <= MOST_CELLS || finest == 0) {
+                return window(
+                        from == null ? Math.min(start, stop) : start, to == null ? Math.max(start, stop) : stop, cells);
+            }
+        }
+        return new TimeWindow(null, null, List.of());
+    }
+
+    private static TimeWindow window(long start, long stop, List<String> cells) {
+        return new TimeWindow(Times.iso(start * Times.BUCKET_SECONDS), Times.iso(stop * Times.BUCKET_SECONDS), cells);
+    }
+
+    /** The largest cells that lie within the span. */
+    private List<String> within(long start, long stop, int finest) {
+        List<String> cells = new ArrayList<>();
+        for (int depth = 0; depth <= finest; depth++) {
+            CellScale layer = layers.get(depth);
+            for (int number : layer.numbers()) {
+                int bucket = number * layer.width();
+                if (inside(layer, bucket, start, stop)
+                        && (depth == 0 || !inside(layers.get(depth - 1), bucket, start, stop))) {
+                    cells.add(layer.name(number));
+                }
+            }
+        }
+        return cells;
+    }
+
+    /** Whether the layer's cell around a bucket, less any part before or after the event, lies within the span. */
+    private boolean inside(CellScale layer, int bucket, long start, long stop) {
+        long opening = (long) Math.floorDiv(bucket, layer.width()) * layer.width();
+        return Math.max(opening, first) >= start && Math.min(opening + layer.width(), end) <= stop;
+    }
+}
