@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seeded properties: damage never crashes or hangs the reader, and never makes a tweet that was not there. */
 @Timeout(60)
@@ -111,7 +112,7 @@ class DamageTest {
                     .toString();
             List<Tweet> kept = survivors(file.getBytes(UTF_8));
             assertThat(kept).as(file).allMatch(tweet -> ids.contains(tweet.id()));
-            assertThat(kept.size()).as(file).isGreaterThanOrEqualTo(layout.startsWith("{\"statuses") ? 0 : 10);
+            assertThat(kept.size()).as(file).isGreaterThanOrEqualTo(10);
         }
     }
 
@@ -128,6 +129,30 @@ class DamageTest {
                 assertThat(all).containsAll(survivors(corrupted(packed)));
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[%s]", "{\"tweets\": [%s], \"next\": \"a\"}"})
+    void aLineOfHomeMadeRecordsIsResumedOrRefused(String layout) {
+        String whole = layout.formatted(IntStream.range(0, 200)
+                .mapToObj(n -> Dump.json("{'text': 'mesa " + n + "', 'user': 'u" + n
+                        + "', 'tags': [{'text': 'a', 'indices': [1]}, {'text': 'b', 'indices': [2]}]}"))
+                .collect(joining(", ")));
+        int[] marks = IntStream.range(0, whole.length())
+                .filter(i -> whole.charAt(i) == '"')
+                .toArray();
+        int resumed = 0;
+        for (int round = 0; round < 100; round++) {
+            int lost = marks[round < 30 ? round : random.nextInt(marks.length)];
+            List<Tweet> kept = survivors(
+                    new StringBuilder(whole).deleteCharAt(lost).toString().getBytes(UTF_8));
+            assertThat(kept)
+                    .as("without the mark at %d", lost)
+                    .allMatch(tweet -> tweet.text().startsWith("mesa"));
+            assertThat(kept.size()).as("without the mark at %d", lost).isIn(0, 199, 200);
+            resumed += kept.isEmpty() ? 0 : 1;
+        }
+        assertThat(resumed).isGreaterThan(90);
     }
 
     private byte[] corrupted(byte[] file) {

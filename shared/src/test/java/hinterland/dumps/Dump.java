@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hinterland.base.Json;
+import hinterland.tweets.Account;
+import hinterland.tweets.Notice;
 import hinterland.tweets.Tweet;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -26,7 +28,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** All that a file yields, and invented files to read. */
-record Dump(ReadSummary reading, List<Tweet> tweets, List<String> deletions) {
+record Dump(ReadSummary reading, List<Tweet> tweets, List<Account> profiles, List<Notice> notices) {
     /** Posted at {@link #TIME}. */
     static final long ID = 1246181931217846273L;
 
@@ -42,14 +44,16 @@ record Dump(ReadSummary reading, List<Tweet> tweets, List<String> deletions) {
 
     static Dump of(InputStream file, Map<String, String> columns) {
         List<Tweet> tweets = new ArrayList<>();
-        List<String> deletions = new ArrayList<>();
+        List<Account> profiles = new ArrayList<>();
+        List<Notice> notices = new ArrayList<>();
         ReadSummary reading = DumpReader.read(
                 "dump", file, columns, Path.of(System.getProperty("java.io.tmpdir")), batch -> batch, batch -> {
                     tweets.addAll(batch.tweets());
-                    batch.notices().forEach(notice -> deletions.add(notice.id()));
+                    profiles.addAll(batch.profiles());
+                    notices.addAll(batch.notices());
                 });
         assertThat(reading.tweets()).isEqualTo(tweets.size());
-        return new Dump(reading, tweets, deletions);
+        return new Dump(reading, tweets, profiles, notices);
     }
 
     Tweet only() {

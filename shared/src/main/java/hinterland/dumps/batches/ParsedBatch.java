@@ -7,6 +7,7 @@ import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.drafts.TimeParser;
 import hinterland.dumps.drafts.TweetDraft;
 import hinterland.dumps.drafts.TweetNormalizer;
+import hinterland.tweets.Account;
 import hinterland.tweets.Notice;
 import hinterland.tweets.Tweet;
 import java.util.ArrayList;
@@ -17,6 +18,9 @@ public final class ParsedBatch {
     /** Four times X's longest post. A text's words take some twenty times its size in later stages. */
     private static final int LONGEST_TEXT = 100_000;
 
+    private static final String TOO_LONG = "a text, name or bio has over " + LONGEST_TEXT
+            + " characters, which no post has. Mend or remove the record.";
+
     private record Dated(TweetDraft draft, long createdAt) {}
 
     private final ReadCounts counts = new ReadCounts();
@@ -26,6 +30,7 @@ public final class ParsedBatch {
     private final List<Tweet> tweets = new ArrayList<>();
 
     private final TweetNormalizer exact = new TweetNormalizer(TweetNormalizer.AccountIds.EXACT);
+    private final List<Account> profiles = new ArrayList<>();
     private final List<Notice> notices = new ArrayList<>();
     private final RoundingEvidence accountIds = new RoundingEvidence();
 
@@ -34,6 +39,10 @@ public final class ParsedBatch {
     }
 
     public void tweet(String shape, TweetDraft draft, String file, long line) {
+        if (!keepPublic(draft)) {
+            counts.nonPublic();
+            return;
+        }
         long createdAt = TimeParser.read(draft.time, draft.id, draft.order);
         if (createdAt == TimeParser.AMBIGUOUS) {
             counts.reject(file, line, TimeParser.ambiguous(requireNonNull(draft.time)));
@@ -44,29 +53,55 @@ public final class ParsedBatch {
                     "the time cannot be read. Write it as 2020-04-03T21:05:00Z, or name the right column"
                             + " for \"time\" under \"columns\" in the settings.");
         } else if (draft.longestText() > LONGEST_TEXT) {
-            counts.reject(
-                    file,
-                    line,
-                    "a text, name or bio has over " + LONGEST_TEXT
-                            + " characters, which no post has. Mend or remove the record.");
+            counts.reject(file, line, TOO_LONG);
         } else {
             drafts.add(new Dated(draft, createdAt));
-            tweets.add(exact.finish(draft, createdAt));
+            tweets.add(exact.normalize(draft, createdAt));
             counts.tweet(shape, Ids.clean(draft.id));
             accountIds.see(Ids.clean(draft.author.id()));
         }
     }
 
-    public void notice(Notice notice) {
-        notices.add(notice);
+    /** Takes out the quotes that are not public, and says whether the post itself may be kept. */
+    private boolean keepPublic(TweetDraft draft) {
+        if (draft.nonPublic || (draft.retweeted != null && !keepPublic(draft.retweeted))) {
+            return false;
+        } else if (draft.quoted != null && !keepPublic(draft.quoted)) {
+            draft.quoted = null;
+            counts.nonPublic();
+        }
+        return true;
+    }
+
+    /** Counts one message, whatever it asks for. */
+    public void notice(List<Notice> asked) {
+        counts.notice();
+        notices.addAll(asked);
+    }
+
+    /** A profile that came with no tweet. */
+    public void profile(Account account, String file, long line) {
+        TweetDraft draft = new TweetDraft();
+        draft.author = account;
+        if (draft.longestText() > LONGEST_TEXT) {
+            counts.reject(file, line, TOO_LONG);
+        } else if (account.id() == null && account.handle() == null) {
+            counts.reject(file, line, "the profile has neither an id nor a handle. Fill one in, or remove it.");
+        } else {
+            profiles.add(account);
+            counts.profile();
+            accountIds.see(Ids.clean(account.id()));
+        }
     }
 
     public Batch finish() {
-        if (accountIds.throughout() || counts.damagedIds()) {
-            var rounded = new TweetNormalizer(TweetNormalizer.AccountIds.ROUNDED);
+        TweetNormalizer normalizer = accountIds.throughout() || counts.damagedIds()
+                ? new TweetNormalizer(TweetNormalizer.AccountIds.ROUNDED)
+                : exact;
+        if (normalizer != exact) {
             tweets.clear();
-            drafts.forEach(dated -> tweets.add(rounded.finish(dated.draft(), dated.createdAt())));
+            drafts.forEach(dated -> tweets.add(normalizer.normalize(dated.draft(), dated.createdAt())));
         }
-        return new Batch(tweets, List.of(), notices);
+        return new Batch(tweets, profiles.stream().map(normalizer::account).toList(), notices);
     }
 }

@@ -23,6 +23,8 @@ public final class ReadCounts {
     private @Nullable String cut;
     private long allProblems;
     private long tweets;
+    private long profiles;
+    private long nonPublic;
     private long notices;
     private long rejected;
 
@@ -30,6 +32,15 @@ public final class ReadCounts {
         tweets++;
         shapes.add(shape);
         ids.see(id);
+    }
+
+    void profile() {
+        profiles++;
+        shapes.add("profiles");
+    }
+
+    void nonPublic() {
+        nonPublic++;
     }
 
     public void notice() {
@@ -72,6 +83,8 @@ public final class ReadCounts {
         ids.add(later.ids);
         cut = cut == null ? later.cut : cut;
         tweets += later.tweets;
+        profiles += later.profiles;
+        nonPublic += later.nonPublic;
         notices += later.notices;
         rejected += later.rejected;
     }
@@ -85,19 +98,20 @@ public final class ReadCounts {
             listed.add(cut);
         }
         // Stray numbers among unreadable records do not make a dump.
-        if (tweets == 0 && notices <= rejected) {
+        if (tweets == 0 && profiles + nonPublic + notices <= rejected) {
             throw new BadInput(file + " holds no tweet that can be read. "
                     + (listed.isEmpty()
                             ? "Use JSON from a collector, or a table with a column of text."
                             : listed.get(0)));
         }
-        String format = (shapes.isEmpty() ? "notices" : String.join(", ", shapes))
+        String withoutTweets = nonPublic > 0 ? "posts that are not public" : "notices";
+        String format = (shapes.isEmpty() ? withoutTweets : String.join(", ", shapes))
                 + (packing.isEmpty() ? "" : " (" + String.join(", ", packing) + ")");
         return new ReadSummary(
                 format,
                 tweets,
-                0,
-                0,
+                profiles,
+                nonPublic,
                 notices,
                 rejected,
                 List.copyOf(listed),

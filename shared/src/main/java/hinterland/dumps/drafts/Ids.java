@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Ids as sources write them, and the time that a Snowflake id holds. */
 public final class Ids {
     /** R, Excel and Gnip each have a way to keep an id from being taken for a number. */
-    private static final Pattern GUARDED =
-            Pattern.compile("(?i)(?:x|'|=?\"|id[:_] ?|(?:tag|id|object):[\\w.,]+:)(\\d+)[\"']?");
+    private static final Pattern GUARDED = Pattern.compile(
+            "(?i)(?:x|'|=?\"|(?:[a-z]{1,8}[_ ]?)?id[:_] ?|(?:tag|id|object):[\\w.,]+:(?:user/)?)(\\d+)[\"']?");
 
     private static final Pattern WITH_POINT = Pattern.compile("(\\d{1,20})[.,]0+");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. '\u00a0\u202f])\\d{3}(\\1\\d{3})*+");

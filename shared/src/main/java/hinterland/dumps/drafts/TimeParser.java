@@ -38,6 +38,7 @@ public final class TimeParser {
             Pattern.compile("(?i)(?<!\\d)(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?(?:\\h*([ap])\\.?\\h?m\\b\\.?)?"
                     + "\\h*(?-i:([A-Z]{1,5})\\b)?\\h*(?:([-+]\\d\\d?)(?::?(\\d\\d))?(?!\\d))?");
     private static final Pattern NUMBER = Pattern.compile("\\d{5,19}([.,]\\d+)?|\\d[.,]\\d+[eE]\\+?\\d\\d?");
+    private static final Pattern MILLISECONDS = Pattern.compile("(?:^\\d{10}|:\\d\\d\\.)(\\d{3})");
     private static final Pattern PART = Pattern.compile("\\d+|\\p{L}+");
 
     /** Other abbreviations, such as CST and IST, each name several zones. */
@@ -85,6 +86,16 @@ public final class TimeParser {
             return posted;
         }
         return written.foreignZone ? (posted == Tweet.NO_TIME ? UNREADABLE : posted) : time;
+    }
+
+    /** A machine's time stamp in milliseconds since 1970, or 0. Notices a moment apart can undo each other. */
+    public static long millis(@Nullable String text) {
+        long seconds = read(text, null, null);
+        if (text == null || seconds <= 0) {
+            return 0;
+        }
+        Matcher fraction = MILLISECONDS.matcher(text);
+        return 1000 * seconds + (fraction.find() ? Integer.parseInt(fraction.group(1)) : 0);
     }
 
     /** The order that a date such as 13/04/2020 proves, by itself or with its id. */

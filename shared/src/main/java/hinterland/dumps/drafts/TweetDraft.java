@@ -23,6 +23,9 @@ public final class TweetDraft {
     /** Whether the text has Twitter's escapes for ampersands and angle brackets. */
     public boolean escaped = true;
 
+    /** Whether its author or a moderator has kept it from the public. */
+    public boolean nonPublic;
+
     /** How the file writes dates such as 03/04/2020, once that is known. */
     public TimeParser.@Nullable Order order;
 

@@ -41,7 +41,7 @@ public final class TweetNormalizer {
     }
 
     /** @param createdAt already read, because a collected tweet with an unreadable time is rejected */
-    public Tweet finish(TweetDraft draft, long createdAt) {
+    public Tweet normalize(TweetDraft draft, long createdAt) {
         return tweet(draft, createdAt, draft.observedAt == Tweet.NO_TIME ? createdAt : draft.observedAt);
     }
 
@@ -194,7 +194,7 @@ public final class TweetNormalizer {
         return handle != null && handle.equalsIgnoreCase(mention.handle());
     }
 
-    private Account account(Account given) {
+    public Account account(Account given) {
         Mention who = mention(given.id(), given.handle());
         return new Account(
                 who.id(),

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * broken one yields those that were whole.
  */
 final class JsonDocument {
-    private static final Set<String> PAGE_KEYS = Set.of("statuses", "data", "results", "tweets", "feed", "posts");
+    static final Set<String> PAGE_KEYS = Set.of("statuses", "data", "results", "tweets", "feed", "posts");
 
     private record Held(Node tweet, long line) {}
 
@@ -37,6 +37,9 @@ final class JsonDocument {
     private final Consumer<Consumer<ParsedBatch>> jobs;
     private final List<Held> held = new ArrayList<>();
     private boolean joining;
+
+    /** How many bytes in the last whole element of a page ends. */
+    private long elementsEnd;
 
     JsonDocument(JsonSource source, long firstLine, NodeBuilder builder, Consumer<Consumer<ParsedBatch>> jobs) {
         this.source = source;
@@ -50,18 +53,25 @@ final class JsonDocument {
         byte[] bytes = slice.bytes();
         int to = slice.to();
         int next = slice.from();
+        boolean damaged = false;
         while (next < to) {
             try (JsonParser parser = NodeBuilder.JSON.createParser(bytes, next, to - next)) {
-                if (new JsonDocument(source, slice.line(), builder, job -> job.accept(batch)).read(parser)) {
+                var document = new JsonDocument(source, slice.line(), builder, job -> job.accept(batch));
+                if (document.read(parser)) {
                     next += (int) parser.currentLocation().getByteOffset();
                 } else {
-                    next = slice.marker().find(bytes, next, to);
+                    damaged = true;
+                    next = slice.marker().find(bytes, next + (int) document.elementsEnd, to);
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
             while (next < to && (bytes[next] == ',' || (bytes[next] & 0xff) <= ' ')) {
                 next++;
+            }
+            if (damaged && next < to && bytes[next] != '{') {
+                // This is the end of the array or page in which reading resumed.
+                next = slice.marker().find(bytes, next, to);
             }
         }
     }
@@ -115,6 +125,7 @@ final class JsonDocument {
                 for (; parser.nextToken() != JsonToken.END_ARRAY; elements++) {
                     long line = firstLine + parser.currentTokenLocation().getLineNr() - 1;
                     Object element = builder.value(parser);
+                    elementsEnd = parser.currentTokenLocation().getByteOffset();
                     if (element instanceof Node tweet && ApiV2.needsIncludes(tweet)) {
                         joining = true;
                         held.add(new Held(tweet, line));

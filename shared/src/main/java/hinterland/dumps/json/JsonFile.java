@@ -18,7 +18,7 @@ public final class JsonFile {
             "this is not valid JSON, so the record or the rest of its line is skipped. Mend it, or export the file again.";
 
     private static final int LONGEST_PLAIN_LINE = 1 << 19;
-    private static final int LANDMARK_SAMPLE = 100;
+    private static final int MARKER_SAMPLE = 100;
     private static final int NOT_PLAIN = -1;
     private static final byte[] NULL = "null".getBytes(UTF_8);
     private static final byte[] ENCODED_OBJECT = "\"{".getBytes(UTF_8);
@@ -112,7 +112,7 @@ public final class JsonFile {
         }
     }
 
-    /** Moves to the end of the line or to a landmark in it, and says whether the line was a bare number. */
+    /** Moves to the end of the line or to a record in it, and says whether the line was a bare number. */
     private boolean skipLine() throws IOException {
         boolean number = lineStart;
         while (window.ready() && window.bytes[window.position] != '\n') {
@@ -135,8 +135,8 @@ public final class JsonFile {
         int plain = lineStart && openArrays == 0 ? plainLine() : NOT_PLAIN;
         RecordExtent extent =
                 plain == NOT_PLAIN ? RecordExtent.measure(window, recordIndent) : new RecordExtent(plain, 0, true);
-        if (records++ < LANDMARK_SAMPLE && !marker.exists()) {
-            marker = RecordMarker.of(window.bytes, window.position, extent.end());
+        if (records++ < MARKER_SAMPLE) {
+            marker = marker.with(window.bytes, window.position, extent.end());
         }
         if (extent.end() - window.position > Limits.RECORD_BYTES) {
             extent = new LargePage(source, line, window, pool).parse();

@@ -1,9 +1,6 @@
 package hinterland.dumps.json;
 
-import static java.util.Objects.requireNonNull;
-
 import hinterland.dumps.batches.ParsedBatch;
-import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.drafts.TweetDraft;
 import hinterland.dumps.nodes.Node;
 import hinterland.dumps.nodes.NodeBuilder;
@@ -12,6 +9,7 @@ import hinterland.dumps.shapes.Notices;
 import hinterland.dumps.shapes.Shape;
 import hinterland.tweets.Notice;
 import hinterland.tweets.Tweet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -48,12 +46,9 @@ public final class RecordSorter {
         if (search.known(record, envelope)) {
             return;
         }
-        String deleted = Notices.deletedId(record);
-        if (deleted != null) {
-            batch.notice(new Notice(Notice.Kind.TWEET_DELETED, requireNonNull(Ids.clean(deleted)), null, 0));
-        }
-        if (deleted != null || Notices.is(record)) {
-            batch.counts().notice();
+        List<Notice> notices = Notices.of(record);
+        if (notices != null) {
+            batch.notice(notices);
         } else if (!search.homeMade(record, envelope) && !search.inside(record, envelope)) {
             if (Notices.isEmptyAnswer(record)) {
                 batch.counts().notice();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hinterland.dumps.drafts.TimeParser;
 import hinterland.dumps.drafts.TweetDraft;
+import hinterland.dumps.drafts.Visibility;
 import hinterland.dumps.nodes.Node;
 import hinterland.tweets.Account;
 import hinterland.tweets.Mention;
@@ -41,18 +42,8 @@ final class Bluesky implements Shape {
         Node post = item.at("post").or(item);
         Node record = post.at("record").or(post.at("value"));
         Node author = post.at("author");
-        TweetDraft draft = new TweetDraft();
-        draft.id = post.text("uri");
-        // Clients write the record's time, and some write nonsense.
-        draft.time = Stream.of(record.text("createdAt", "created_at"), post.text("indexedAt", "indexed_at"))
-                .filter(time -> TimeParser.read(time, null, null) > 0)
-                .findFirst()
-                .orElse(null);
-        draft.text = record.literal("text");
-        draft.escaped = false;
-        Matcher address = POST.matcher(requireNonNullElse(draft.id, ""));
-        draft.url =
-                address.matches() ? "https://bsky.app/profile/" + address.group(1) + "/post/" + address.group(2) : null;
+        TweetDraft draft = post(post.text("uri"), record, post.text("indexedAt", "indexed_at"));
+        draft.nonPublic |= hidden(post) || hidden(author);
         draft.author = new Account(
                 author.text("did"),
                 author.text("handle"),
@@ -63,15 +54,42 @@ final class Bluesky implements Shape {
                 author.count("followsCount"),
                 author.count("postsCount"));
         draft.retweets = post.count("repostCount", "repost_count");
-        draft.language = record.at("langs").texts().stream().findFirst().orElse(null);
-        facets(record, draft);
-        String parent = record.at("reply").at("parent").text("uri");
-        Matcher addressee = POST.matcher(requireNonNullElse(parent, ""));
-        draft.reply(parent, addressee.matches() ? addressee.group(1) : null, null);
+
         Node quote = post.at("embed").at("record");
         quote = quote.at("record").or(quote);
         draft.quoted = quote.has("value") ? embed.apply(quote) : null;
         return draft;
+    }
+
+    /** What a post's own record says, which is all but its author and its counts. */
+    static TweetDraft post(@Nullable String uri, Node record, @Nullable String receivedAt) {
+        TweetDraft draft = new TweetDraft();
+        draft.id = uri;
+        // Clients write the record's time, and some write nonsense.
+        draft.time = Stream.of(record.text("createdAt", "created_at"), receivedAt)
+                .filter(time -> TimeParser.read(time, null, null) > 0)
+                .findFirst()
+                .orElse(null);
+        draft.text = record.literal("text");
+        draft.escaped = false;
+        draft.nonPublic = hidden(record);
+        Matcher address = POST.matcher(requireNonNullElse(uri, ""));
+        draft.url =
+                address.matches() ? "https://bsky.app/profile/" + address.group(1) + "/post/" + address.group(2) : null;
+        draft.language = record.at("langs").texts().stream().findFirst().orElse(null);
+        facets(record, draft);
+
+        String parent = record.at("reply").at("parent").text("uri");
+        Matcher addressee = POST.matcher(requireNonNullElse(parent, ""));
+        draft.reply(parent, addressee.matches() ? addressee.group(1) : null, null);
+        return draft;
+    }
+
+    /** Whether a view's labels, or those that a record gives itself, hide it. A label with "neg" withdraws one. */
+    static boolean hidden(Node labelled) {
+        Node labels = labelled.at("labels");
+        return labels.at("values").or(labels).children().stream()
+                .anyMatch(label -> !label.has("neg") && Visibility.hiddenByLabel(label.text("val")));
     }
 
     private static void facets(Node record, TweetDraft draft) {

@@ -3,12 +3,15 @@ package hinterland.dumps.shapes;
 import static java.util.Objects.requireNonNullElse;
 
 import hinterland.dumps.drafts.TweetDraft;
+import hinterland.dumps.drafts.Visibility;
 import hinterland.dumps.nodes.Node;
 import hinterland.tweets.Account;
 import hinterland.tweets.Mention;
+import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +39,8 @@ final class Mastodon implements Shape {
         draft.id = status.text("id");
         draft.time = status.text("created_at");
         draft.url = status.text("url", "uri");
-        draft.uri = status.text("uri");
+        draft.uri = status.text("uri", "url");
+        draft.nonPublic = Visibility.restricted(status.text("visibility")) || status.has("local_only");
         draft.escaped = false;
         String html = status.literal("content");
         if (html != null) {
@@ -47,13 +51,17 @@ final class Mastodon implements Shape {
                     content.select("a[href]:not(.mention, .hashtag, [rel=tag])").eachAttr("href");
         }
         draft.hashtags = status.has("tags") ? status.at("tags").texts("name") : null;
-        draft.mentions = status.at("mentions").children().stream()
-                .map(account -> new Mention(account.text("id"), handle(account)))
-                .toList();
         Node account = status.at("account");
+        String handle = handle(account, draft.uri);
+        // An author whose server is left off is on the server that was asked, as such mentions are.
+        String home = requireNonNullElse(account.text("acct"), "").contains("@") ? null : draft.uri;
+        List<Mention> mentions = status.at("mentions").children().stream()
+                .map(named -> new Mention(named.text("id"), handle(named, home)))
+                .toList();
+        draft.mentions = mentions;
         draft.author = new Account(
                 account.text("id"),
-                handle(account),
+                handle,
                 account.text("display_name"),
                 null,
                 plain(parse(requireNonNullElse(account.text("note"), ""))),
@@ -62,16 +70,26 @@ final class Mastodon implements Shape {
                 account.count("statuses_count"));
         draft.retweets = status.count("reblogs_count");
         draft.language = status.text("language");
-        draft.reply(status.text("in_reply_to_id"), status.text("in_reply_to_account_id"), null);
+        String addressee = status.text("in_reply_to_account_id");
+        String addresseeHandle = Stream.concat(Stream.of(new Mention(account.text("id"), handle)), mentions.stream())
+                .filter(known -> addressee != null && addressee.equals(known.id()))
+                .findFirst()
+                .map(Mention::handle)
+                .orElse(null);
+        draft.reply(status.text("in_reply_to_id"), addressee, addresseeHandle);
         draft.retweeted = embed.apply(status.at("reblog"));
         draft.quoted = embed.apply(status.at("quote").at("quoted_status").or(status.at("quote")));
         return draft;
     }
 
-    /** A server leaves its own name off its accounts, and other servers have namesakes. */
-    private static @Nullable String handle(Node account) {
+    /**
+     * A server leaves its own name off its accounts, and other servers have namesakes.
+     *
+     * @param home an address on that server, for an account that has none
+     */
+    private static @Nullable String handle(Node account, @Nullable String home) {
         String handle = account.text("acct");
-        Matcher host = HOST.matcher(requireNonNullElse(account.text("url"), ""));
+        Matcher host = HOST.matcher(requireNonNullElse(account.text("url", "uri"), requireNonNullElse(home, "")));
         return handle != null && !handle.contains("@") && host.lookingAt() ? handle + "@" + host.group(1) : handle;
     }
 

@@ -11,8 +11,15 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Shape {
     /** The first to match is used. API v1.1 is the loosest. */
-    List<Shape> ALL =
-            List.of(new GraphQl(), new Gnip(), new Snscrape(), new Mastodon(), new Bluesky(), new ApiV2(), new ApiV1());
+    List<Shape> ALL = List.of(
+            new GraphQl(),
+            new Gnip(),
+            new Snscrape(),
+            new Mastodon(),
+            new Bluesky(),
+            new Jetstream(),
+            new ApiV2(),
+            new ApiV1());
 
     /** As the report shows it. */
     String name();

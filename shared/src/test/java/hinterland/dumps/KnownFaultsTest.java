@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hinterland.base.BadInput;
 import hinterland.tweets.Geotag;
 import hinterland.tweets.Mention;
+import hinterland.tweets.Notice;
 import hinterland.tweets.Tweet;
 import java.io.IOException;
 import java.util.Arrays;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults that other readers of tweets are known to have had. */
-class FaultsTest {
+class KnownFaultsTest {
     @ParameterizedTest
     @ValueSource(strings = {"1.24618E+18", "1,24618E+18", "1246181970137321500"})
     void damagedIdsAreKeptAsWrittenAndFlagged(String id) {
@@ -40,7 +41,7 @@ class FaultsTest {
         assertThat(damaged(row -> row >= 500 && row < 520 ? rounded(row) : sound(row)))
                 .isTrue();
         assertThat(damaged(row -> row % 4 == 0 ? rounded(row) : sound(row))).isTrue();
-        assertThat(damaged(FaultsTest::sound)).isFalse();
+        assertThat(damaged(KnownFaultsTest::sound)).isFalse();
         assertThat(damaged(row -> row < 30 ? rounded(0) : sound(row)))
                 .as("one tweet, repeated")
                 .isFalse();
@@ -162,7 +163,7 @@ class FaultsTest {
                 {'statuses':[],'search_metadata':{}}
                 {'direct_message':{'id_str':'1','text':'privado','entities':{'urls':[]}}}
                 """));
-        assertThat(dump.deletions()).containsExactly("11", "12", "13");
+        assertThat(dump.notices()).extracting(Notice::id).containsExactly("11", "12", "13");
         assertThat(dump.reading())
                 .extracting(ReadSummary::tweets, ReadSummary::notices, ReadSummary::rejected)
                 .containsExactly(0L, 9L, 0L);
