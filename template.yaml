@@ -294,7 +294,8 @@ Resources:
       LoggingConfig: {LogGroup: !Ref IngestLog}
       EphemeralStorage: {Size: 2048} # a personal archive's tweets wait there for its account file
       Events:
-        Queue:
+        # SAM names a trigger by joining its function's name and its own, so "Queue" would collide with IngestQueue.
+        Messages:
           Type: SQS
           Properties:
             Queue: !GetAtt IngestQueue.Arn
@@ -336,7 +337,7 @@ Resources:
       Handler: hinterland.functions.geolocate.GeolocateHandler
       LoggingConfig: {LogGroup: !Ref GeolocateLog}
       Events:
-        Queue:
+        Messages:
           Type: SQS
           Properties:
             Queue: !GetAtt BuildQueue.Arn
@@ -510,7 +511,7 @@ Resources:
       LoggingConfig: {LogGroup: !Ref SweepLog}
       MemorySize: 1024
       Events:
-        Queue:
+        Messages:
           Type: SQS
           Properties:
             Queue: !GetAtt SweepQueue.Arn
@@ -556,7 +557,7 @@ Resources:
       Handler: hinterland.functions.interest.InterestHandler
       LoggingConfig: {LogGroup: !Ref InterestLog}
       Events:
-        Queue:
+        Messages:
           Type: SQS
           Properties:
             Queue: !GetAtt LabelsQueue.Arn
