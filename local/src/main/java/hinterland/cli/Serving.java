@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import hinterland.api.Api;
 import hinterland.base.BadInput;
-import hinterland.server.Server;
+import hinterland.server.LocalServer;
 import hinterland.site.Progress;
 import hinterland.site.Site;
 import java.io.IOException;
-import java.net.BindException;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -26,21 +25,21 @@ final class Serving {
 
     /** Serves until the process is stopped. */
     int serve(Site site, Progress progress, String path) throws IOException, InterruptedException {
-        try (Server server = start(new Api(SiteCommand.catalog(site)), progress)) {
+        try (LocalServer server = start(new Api(SiteCommand.catalog(site)), progress)) {
             progress.say("Serving " + server.address() + path + " until you press Ctrl+C");
             new CountDownLatch(1).await();
             return 0;
         }
     }
 
-    private Server start(Api api, Progress progress) throws IOException {
+    private LocalServer start(Api api, Progress progress) throws IOException {
         try {
-            return new Server(api, requireNonNullElse(port, USUAL_PORT), progress);
-        } catch (BindException | IllegalArgumentException e) {
+            return new LocalServer(api, requireNonNullElse(port, USUAL_PORT), progress);
+        } catch (IOException | IllegalArgumentException e) {
             if (port != null) {
                 throw new BadInput("Port " + port + " is taken or not allowed. Choose another with --port.", e);
             }
-            return new Server(api, 0, progress);
+            return new LocalServer(api, 0, progress);
         }
     }
 }
