@@ -3,6 +3,7 @@ package hinterland.census;
 import hinterland.places.Gazetteer;
 import hinterland.places.Level;
 import hinterland.places.Location;
+import hinterland.places.ProfilePrivacy;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -150,6 +151,7 @@ final class Placing {
                         seen.locations.get(text).strip().toLowerCase(Locale.ROOT), users[text], Integer::sum));
         return byText.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
+                .filter(entry -> ProfilePrivacy.quotable(entry.getKey()))
                 .limit(UNRESOLVED_SHOWN)
                 .map(entry -> new Overview.Unresolved(entry.getKey(), entry.getValue()))
                 .toList();

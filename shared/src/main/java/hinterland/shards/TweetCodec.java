@@ -2,23 +2,16 @@ package hinterland.shards;
 
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
+import hinterland.places.ProfilePrivacy;
 import hinterland.tweets.Account;
 import hinterland.tweets.Geotag;
 import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One tweet's own fields in binary. Coordinates are kept to two decimals, about a kilometre. */
 final class TweetCodec {
     private static final int NO_COORDINATE = 100_000;
-
-    /** Some apps wrote the phone's position into the profile. */
-    private static final Pattern POSITION = Pattern.compile("(\\d[.,]\\d\\d)\\d++(\\D{1,14}\\d{1,3}[.,]\\d\\d)\\d+");
-
-    /** Degrees and minutes, and then what is finer: a fraction of a minute, or seconds. */
-    private static final Pattern SEXAGESIMAL = Pattern.compile(
-            "(\\d[°º˚] ?\\d\\d?)(?:[.,]\\d++['′’]?|['′’] ?\\d\\d?(?:[.,]\\d++)?(?:[\"″”]|['′’]{2})?)(?![°º˚\\d])");
 
     private TweetCodec() {}
 
@@ -84,7 +77,7 @@ final class TweetCodec {
                 in.textOrNull(),
                 in.textOrNull(),
                 in.textOrNull(),
-                in.textOrNull(),
+                blurred(in.textOrNull()), // Format 1 kept some notations whole.
                 in.textOrNull(),
                 in.integer(),
                 in.integer(),
@@ -92,10 +85,7 @@ final class TweetCodec {
     }
 
     private static @Nullable String blurred(@Nullable String location) {
-        if (location == null || location.chars().noneMatch(c -> c >= '0' && c <= '9')) {
-            return location;
-        }
-        return POSITION.matcher(SEXAGESIMAL.matcher(location).replaceAll("$1′")).replaceAll("$1$2");
+        return location == null ? null : ProfilePrivacy.blurred(location);
     }
 
     private static long hundredths(double degrees) {

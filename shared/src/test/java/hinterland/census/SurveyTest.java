@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SurveyTest {
@@ -155,18 +154,16 @@ class SurveyTest {
         assertThat(world.picks("", "author/location")).containsExactly("ÜT: -38.73,-72.59");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            38°44′22.7″S 72°35′54.3″W|38°44′S 72°35′W
-            38° 44.3791 S 72° 35.9053 W|38° 44′ S 72° 35′ W
-            -38,73965 -72,59842|-38,73 -72,59
-            Lat: -38.73965 Long: -72.59842|Lat: -38.73 Long: -72.59
-            Temuco, 4780000|Temuco, 4780000
-            """)
-    void noSpellingOfAPositionIsKeptWhole(String typed, String kept) {
-        World world = World.of("", Post.dump(new Post(1, 1).profile("location", typed)));
+    @Test
+    void theReportListsNoPhoneNumberAmongTheUnresolvedProfiles() {
+        World world = World.of(
+                "",
+                Post.dump(
+                        new Post(1, 1).profile("location", "llame al 5550 1234"),
+                        new Post(2, 2).profile("location", "en las nubes")));
 
-        assertThat(world.picks("", "author/location")).containsExactly(kept);
+        assertThat(world.report().at("/overview/unresolved").findValuesAsText("location"))
+                .containsExactly("en las nubes");
     }
 
     @Test

@@ -1,0 +1,123 @@
+package hinterland.places;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Keeps what could lead to a person's door out of the profile locations that are stored, served and quoted. */
+public final class ProfilePrivacy {
+    /** Two coordinates to two decimals, or to whole minutes, have at most this many digits. So has a postal code. */
+    private static final int MOST_DIGITS = 9;
+
+    private static final String HIDDEN = "…";
+    private static final String DEGREE = "(?:\\s?(?:[°º˚*^度]|deg\\p{L}*|grados?|[do](?!\\p{L}))\\s?)";
+    private static final String SECONDS = "\\d\\d?(?:[.,]\\d++)?+";
+    private static final String SECONDS_MARK = "(?:[\"″”秒]|['′’´]{2}|s(?=\\s?[NSEWO]))?";
+    private static final String SIDE = "[NSEWOnsewo]";
+
+    private record Rule(Pattern pattern, String replacement) {
+        Rule(String pattern, String replacement) {
+            this(Pattern.compile(pattern), replacement);
+        }
+    }
+
+    /** The notations that can be cut short, and the short grid references, which cannot. */
+    private static final List<Rule> NOTATIONS = List.of(
+            // 38°44′22.7″S and 38° 44.3791 S
+            new Rule(
+                    "(\\d" + DEGREE + "\\d\\d?+)(?:[.,]\\d++['′’´分]?|\\s?(?:['′’´m分]|min|\\s)\\s?" + SECONDS
+                            + SECONDS_MARK + ")(?![°º˚度\\d])",
+                    "$1′"),
+            // 33 27 24.4 S and 33:27:24S
+            new Rule(
+                    "(?<![\\d.])(\\d{1,3}[ :-]\\d\\d?)(?:[.,]\\d++|[ :-]" + SECONDS + ")(?=\\s?" + SIDE + "(?!\\p{L}))",
+                    "$1"),
+            // S 33 27 24.4
+            new Rule("(\\b" + SIDE + "\\s?\\d{1,3}[ :-]\\d\\d?)(?:[.,]\\d++|[ :-]" + SECONDS + ")(?!\\d)", "$1"),
+            // -38.739652,-72.598421
+            new Rule("(?<!\\d)(\\d{1,3}[.,]\\d\\d)\\d*+(\\D{1,14}\\d{1,3}[.,]\\d\\d)\\d*+", "$1$2"),
+            // One coordinate alone. Three decimals may be thousands, as in "2.850 m".
+            new Rule("(?<!\\d)(\\d{1,3}\\.\\d\\d)\\d{2,}", "$1"),
+            // Plus codes, what3words, geohashes, Maidenhead locators and Britain's National Grid
+            new Rule("(?i)\\b[2-9CFGHJMPQRVWX]{4,8}\\+[2-9CFGHJMPQRVWX]{2,3}\\b", HIDDEN),
+            new Rule("(?:///|w3w\\.co/|what3words\\.com/)\\p{L}+\\.\\p{L}+\\.\\p{L}+", HIDDEN),
+            new Rule("(?i)(geohash(?:\\.org)?\\W{1,3}\\w{5})\\w+", "$1"),
+            new Rule("\\b([A-R]{2}\\d\\d[a-xA-X]{2})\\d\\d\\w*", "$1"),
+            new Rule("\\b([HNOST][A-Z] ?)(?:\\d{3} \\d{3}|\\d{4} ?\\d{4})\\b", "$1" + HIDDEN));
+
+    /** Numbers that are no finer than about a kilometre, which stay when the others are hidden, or else any number. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?<coarse>(?<![\\d.])-?\\d{1,2}\\.\\d\\d[,; ]{1,2}-?\\d{1,3}\\.\\d\\d(?![\\d.]))|\\d+(?:[ .,:()-]{1,2}\\d+)*+");
+
+    private static final Pattern CONTACT = Pattern.compile(
+            "@|[(\\[]at[)\\]]|://|\\w\\.[a-z]{2,}/|\\bwww\\.|\\w\\.(com|org|net|me|ly)\\b|"
+                    + "\\b(ig|insta|instagram|sc|snap|snapchat|fb|facebook|kik|line|telegram|tiktok|discord|skype|pin)\\s?[:=]|"
+                    + "\\b(whatsapp|wsp|gmail|hotmail|arroba)\\b",
+            Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern STREET = Pattern.compile(
+            "\\b(calle|avenida|avda|av|pasaje|carrera|rua|rue|jalan|jl|street|avenue|ave|road|blvd|apt|depto|sokak|caddesi)\\b"
+                    + "|stra(ss|ß)e\\b|丁目|番地|شارع|улица",
+            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+
+    /** A house's number stands beside a street's name. An area code such as "305" stands alone. */
+    private static final Pattern NUMBERED =
+            Pattern.compile("\\d(?:\\D*+\\d){3}|\\p{L}\\P{Alnum}*\\d++(?!\\p{L})|\\d\\p{L}?\\P{Alnum}*[\\s,]\\p{L}");
+
+    private ProfilePrivacy() {}
+
+    /**
+     * A location with every position in it cut to about a kilometre: to two decimals, or to whole minutes. Any other
+     * notation needs many digits to be finer than that, as does a phone number, and so has its numbers hidden. A text
+     * that needs neither is returned as it was typed.
+     */
+    public static String blurred(String location) {
+        if (location.codePoints().noneMatch(c -> digit(c) >= 0 || c == '/' || c == '+')) {
+            return location;
+        }
+        String plain = withAsciiNumbers(location);
+        String cut = plain;
+        for (Rule rule : NOTATIONS) {
+            cut = rule.pattern().matcher(cut).replaceAll(rule.replacement());
+        }
+        if (cut.chars().filter(Character::isDigit).count() > MOST_DIGITS) {
+            cut = NUMBER.matcher(cut)
+                    .replaceAll(number -> number.group(1) == null ? HIDDEN : Matcher.quoteReplacement(number.group()));
+        }
+        return cut.equals(plain) ? location : cut;
+    }
+
+    /**
+     * Whether a report may list a location that named no place. It may not if the text could be a phone number, an
+     * e-mail address, a link, an account elsewhere or a street address.
+     */
+    public static boolean quotable(String location) {
+        String plain = withAsciiNumbers(location);
+        return !CONTACT.matcher(plain).find()
+                && !STREET.matcher(plain).find()
+                && !NUMBERED.matcher(plain).find();
+    }
+
+    /** The digits of any script as 0 to 9, with full-width and Arabic punctuation, and without invisible marks. */
+    private static String withAsciiNumbers(String text) {
+        var plain = new StringBuilder(text.length());
+        text.codePoints().forEach(c -> {
+            if (digit(c) >= 0) {
+                plain.append(digit(c));
+            } else if (c >= '！' && c <= '～') {
+                plain.append((char) (c - '！' + '!'));
+            } else if (Character.isSpaceChar(c)) {
+                plain.append(' ');
+            } else if (Character.getType(c) != Character.FORMAT) {
+                plain.appendCodePoint(c == '٫' ? '.' : c == '،' ? ',' : c == '−' ? '-' : c);
+            }
+        });
+        return plain.toString();
+    }
+
+    /** A digit's value, also if it is raised or circled, or else a negative number. */
+    private static int digit(int c) {
+        boolean numeric = Character.isDigit(c) || Character.getType(c) == Character.OTHER_NUMBER;
+        return numeric && Character.getNumericValue(c) < 10 ? Character.getNumericValue(c) : -1;
+    }
+}
