@@ -2,8 +2,8 @@ package hinterland.exports;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.api.Catalog;
+import hinterland.base.XmlText;
 import hinterland.pipeline.Build;
-import hinterland.site.Terminal;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +94,7 @@ public record Flows(JsonNode regions, List<Edge> edges) {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
         for (int i = 0; i < attributes.length; i += 2) {
-            xml.writeAttribute(attributes[i], Terminal.safe(attributes[i + 1]));
+            xml.writeAttribute(attributes[i], XmlText.writable(attributes[i + 1]));
         }
         return xml;
     }

@@ -1,5 +1,6 @@
 package hinterland.api;
 
+import static hinterland.base.XmlText.writable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,10 +20,6 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** A timeline as an RFC 4287 feed. All its text is plain text, and an entry keeps its id from build to build. */
 final class Atom {
-    /** XML 1.0 cannot hold these even escaped, and one of them would cost a reader the whole feed. */
-    private static final Pattern UNWRITABLE =
-            Pattern.compile("[^\\t\\n\\r\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
-
     private static final Pattern WEB_LINK = Pattern.compile("(?i)https?://");
     private static final Set<String> GUESSES = Set.of("inferred", "content");
 
@@ -94,10 +91,6 @@ final class Atom {
         xml.writeStartElement(name);
         xml.writeCharacters(writable(text));
         xml.writeEndElement();
-    }
-
-    private static String writable(String text) {
-        return UNWRITABLE.matcher(text).replaceAll("\uFFFD");
     }
 
     /** Atom requires a time, so an undated tweet gets the start of 1970. */

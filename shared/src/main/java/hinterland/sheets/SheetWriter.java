@@ -9,13 +9,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes RFC 4180 CSV in which no cell is a live formula: text that a spreadsheet would evaluate gets a leading
- * apostrophe, as OWASP advises. A {@link Number} is written as it is, and null as an empty cell.
+ * apostrophe, as OWASP advises. Control characters, which a terminal would obey, are replaced. A {@link Number} is written as it is, and null as an empty cell.
  */
 public final class SheetWriter {
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\s\\p{Z}\\p{C}]*+[-=+@－＝＋＠]");
 
-    /** Where the list separator is a semicolon, Excel starts a new cell there, whatever our quotation marks say. */
-    private static final Pattern INNER_FORMULA = Pattern.compile("([;\\t])(?=\"*+[-=+@])");
+    /**
+     * Where the list separator is a semicolon, Excel starts a new cell at one and a new row at a line's end, whatever
+     * our quotation marks say.
+     */
+    private static final Pattern INNER_FORMULA = Pattern.compile("([;\\t\\n])(?=[\"\\p{Zs}\\p{Cf}]*+[-=+@－＝＋＠])");
+
+    /** A lone carriage return would let a text overwrite its own line on a terminal. */
+    private static final Pattern ODD_LINE_END = Pattern.compile("\\r(?!\\n)|[\\x0B\\f\\x85\\p{Zl}\\p{Zp}]");
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\r\\n]]");
 
     private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\r\\n]|^ | $");
 
@@ -44,7 +52,9 @@ public final class SheetWriter {
         if (cell == null || cell instanceof Number) {
             return cell == null ? "" : cell.toString();
         }
-        String text = INNER_FORMULA.matcher(cell.toString()).replaceAll("$1'");
+        String text = ODD_LINE_END.matcher(cell.toString()).replaceAll("\n");
+        text = CONTROL.matcher(text).replaceAll("\uFFFD");
+        text = INNER_FORMULA.matcher(text).replaceAll("$1'");
         text = FORMULA.matcher(text).lookingAt() ? "'" + text : text;
         return NEEDS_QUOTES.matcher(text).find() ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }

@@ -106,4 +106,11 @@ class SheetTest {
         new SheetWriter(csv).row("=cmd()", " +1", "@ana \"sí\", no", "a;=b", -3, null, "plain");
         assertThat(csv).hasToString("'=cmd(),' +1,\"'@ana \"\"sí\"\", no\",\"a;'=b\",-3,,plain\r\n");
     }
+
+    @Test
+    void writesNoControlCharacterAndGuardsEveryLineOfAText() {
+        StringBuilder csv = new StringBuilder();
+        new SheetWriter(csv).row("a\u001b[2J\u009b\0", "a\n=1\r\n +2\r@b\nc");
+        assertThat(csv).hasToString("a\uFFFD[2J\uFFFD\uFFFD,\"a\n'=1\r\n' +2\n'@b\nc\"\r\n");
+    }
 }
