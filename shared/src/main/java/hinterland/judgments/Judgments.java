@@ -1,6 +1,5 @@
 package hinterland.judgments;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -9,6 +8,7 @@ import hinterland.dumps.Fields;
 import hinterland.sheets.Sheet;
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +35,7 @@ public record Judgments(
         Map<String, Map<String, String>> shown) {
 
     private static final Pattern REFUSED = Pattern.compile("(?i)rejected|expired|skipped");
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
     private static final Pattern BLANK = Pattern.compile("|NA|N/A|null|NULL|NaN|nan");
     private static final Map<String, String> TWEET_FIELDS = Map.of(
             "tweet_id", "tweet_id status_id id_str id",
@@ -107,8 +108,9 @@ public record Judgments(
 
     private static List<Judgment> rows(LabelTable grid, LabelColumns roles, String item, String label) {
         List<String> items = grid.column(item);
-        List<String> workers = grid.column(roles.given(LabelColumns.WORKER));
-        List<String> labels = grid.column(label);
+        List<String> workers = spelledAlike(grid.column(roles.given(LabelColumns.WORKER)));
+        List<String> labels =
+                spelledAlike(grid.column(label).stream().map(Judgments::plain).toList());
         List<String> gold = grid.column(roles.gold(label));
         String countColumn = roles.given(LabelColumns.HASHTAG_COUNT);
         String answerColumn = roles.answer(LabelColumns.HASHTAG_ANSWER + " " + LabelColumns.HASHTAG_COUNT);
@@ -117,9 +119,6 @@ public record Judgments(
         List<String> answers = grid.column(answerColumn);
         List<String> selfReports = grid.column(roles.answer(LabelColumns.SELF_REPORT));
         List<String> rationales = grid.column(roles.answer(LabelColumns.RATIONALE));
-        // "Yes" and "yes" are one label, spelled as it first appears.
-        Map<String, String> spellings = new HashMap<>();
-        labels.forEach(cell -> spellings.putIfAbsent(plain(cell).toLowerCase(Locale.ROOT), plain(cell)));
         double[] seconds = seconds(grid, roles, workers);
         for (String id : items) {
             if (id.matches("\\d([.,]\\d{1,9})?[eE]\\+\\d\\d")) {
@@ -131,7 +130,7 @@ public record Judgments(
                 .mapToObj(row -> new Judgment(
                         Fields.id(items.get(row)),
                         workers.get(row),
-                        requireNonNull(spellings.get(plain(labels.get(row)).toLowerCase(Locale.ROOT))),
+                        labels.get(row),
                         seconds[row],
                         plain(gold.get(row)),
                         counts.get(row).isEmpty()
@@ -140,6 +139,22 @@ public record Judgments(
                         selfReports.get(row),
                         rationales.get(row)))
                 .toList();
+    }
+
+    /** "ANA" and "ana", or two Unicode forms of one name, are the same, and are spelled as they first appear. */
+    private static List<String> spelledAlike(List<String> cells) {
+        Map<String, String> spellings = new HashMap<>();
+        return cells.stream()
+                .map(cell -> spellings.computeIfAbsent(folded(cell), key -> cell))
+                .toList();
+    }
+
+    private static String folded(String text) {
+        String visible = INVISIBLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("");
+        // By way of capitals, so that ß meets ss, and ς meets σ.
+        return visible.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }
 
     /** Spreadsheets and data frames turn true into TRUE and 1 into 1.0. */

@@ -180,4 +180,14 @@ class StudyTest {
     private static Study study(String file, Aggregation aggregation) throws IOException {
         return Study.of(Judgments.read("labels", new ByteArrayInputStream(file.getBytes(UTF_8)), null), aggregation);
     }
+
+    @Test
+    void aWorkersNameCountsOnceHoweverItIsSpelled() throws IOException {
+        String csv = "item,worker,label\n1,ANA,sí\n2,ana,no\n1,José,si\u0301\n2,Jose\u0301,no\n3,ＡＮＡ,no\n";
+        List<Judgment> counted = Judgments.read("a.csv", new ByteArrayInputStream(csv.getBytes(UTF_8)), null)
+                .counted();
+
+        assertThat(counted).extracting(Judgment::worker).containsOnly("ANA", "José");
+        assertThat(counted).extracting(Judgment::label).containsOnly("sí", "no");
+    }
 }
