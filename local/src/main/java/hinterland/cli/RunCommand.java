@@ -72,6 +72,9 @@ final class RunCommand extends SiteCommand {
         if (!EventName.valid(event)) {
             throw new ParameterException(spec.commandLine(), "--event " + EventName.RULE);
         }
+        if (!site.stores().coordinator().admits(event)) {
+            throw new ParameterException(spec.commandLine(), "--event " + EventName.NEW_RULE);
+        }
         var intake = new Intake(event);
         for (Path path : paths) {
             intake.add(path);

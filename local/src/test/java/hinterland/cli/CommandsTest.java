@@ -162,6 +162,7 @@ class CommandsTest {
                 .isEqualTo(2);
         assertThat(shell.attempt("timeline", "e", "--region", "CL-XX").err()).contains("--region must be one of");
         assertThat(shell.attempt("run", "--event", "../up").status()).isEqualTo(2);
+        assertThat(shell.attempt("run", "--event", "#debate").err()).contains("no ? or #");
         assertThat(shell.attempt("timeline", "none"))
                 .isEqualTo(new Shell.Result(
                         1, "", "hinterland: There is no event called \"none\"." + System.lineSeparator()));
@@ -170,6 +171,7 @@ class CommandsTest {
 
     @Test
     void exportsHoldEveryTweetUserAndFlow() throws Exception {
+        shell.run("run", "--event", "e", "--regions", shell.write("odd.csv", "code,name\nCL-AR,Sur\uFFFF\n"));
         Document gexf = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
                 .parse(new ByteArrayInputStream(shell.run("export", "e", "interactions", "--format", "gexf")

@@ -29,6 +29,12 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
         return decode(event, row(event));
     }
 
+    /** Whether files may be added under a name: it is fit for a new event, or an event already has it. */
+    public boolean admits(String event) {
+        return EventName.validForNew(event)
+                || (EventName.valid(event) && state(event).exists());
+    }
+
     /** Throws {@link NotServed} if there is no such event. */
     public EventState existing(String event) {
         EventState state = EventName.valid(event) ? state(event) : decode(event, null);

@@ -34,6 +34,9 @@ public final class Ingest {
         if (event == null) {
             return Outcome.of(Outcome.Result.SKIPPED);
         }
+        if (!stores.coordinator().admits(event)) {
+            return Outcome.of(Outcome.Result.REFUSED);
+        }
         Outcome outcome = Outcome.of(Outcome.Result.SKIPPED);
         if (Uploads.isDump(Uploads.name(key))) {
             try {
