@@ -15,6 +15,7 @@ from pathlib import Path
 import chile
 import outlines
 from abroad import world
+from capitals import capitals
 from curation import curate
 from model import Country, Place
 from naming import Judge, name_places
@@ -82,6 +83,7 @@ def main(wheel: Path, output: Path) -> None:
     sheets = outlines.read_sheets(wheel)
     for folder in ("countries", "outlines"):
         shutil.rmtree(output / folder, ignore_errors=True)
+    write(output / "capitals.tsv.gz", capitals(countries))
     write(output / "world.tsv.gz", "\n".join(["UTC\t", *lines(world(countries, judge))]))
     for code, country in countries.items():
         places = [country.root, *country.places, *across_the_border(country, grid)]

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The verdict on an event, with what it rests on and what it could not use.
  *
+ * @param hub the one of {@code hubsTested} with the strongest finding, or the first if none could be tested
  * @param matrix in the order of the event's regions
  * @param isolated the regions with no two-way exchange
  * @param centralityWithheld why observed centrality is null, if it is
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Centralization(
         String hub,
+        List<String> hubsTested,
         @JsonUnwrapped ShuffleTest test,
         long[][] matrix,
         List<String> isolated,
@@ -57,14 +59,22 @@ public record Centralization(
 
     public record Unplaced(String handle, int mentions) {}
 
-    public static Centralization of(Survey survey, List<Region> regions, int hub, long seed) {
+    public static Centralization of(Survey survey, List<Region> regions, List<Integer> hubs, long seed) {
         Census census = survey.census();
         Interactions known = census.interactions().among(account -> census.region()[account] >= 0 ? account : -1);
         var matrix = InteractionMatrix.of(known, shorts(census.region()), regions.size());
         List<String> isolated = Arrays.stream(matrix.isolated())
                 .mapToObj(i -> regions.get(i).code())
                 .toList();
-        ShuffleTest test = test(census, known, hub, seed);
+        // Bonferroni's correction keeps the chance of a false verdict as low as with one hub.
+        double significance = ShuffleTest.SIGNIFICANCE / hubs.size();
+        List<ShuffleTest> tests = hubs.stream()
+                .map(candidate -> test(census, known, candidate, significance, seed))
+                .toList();
+        ShuffleTest test = tests.stream()
+                .reduce((best, next) -> next.beats(best) ? next : best)
+                .orElseThrow();
+        int hub = hubs.get(tests.indexOf(test));
         int[] received = known.received(census.accounts());
         List<Dominant> dominant = mostReceived(
                         census, received, account -> received[account] > DOMINANT_SHARE * known.to().length)
@@ -72,10 +82,11 @@ public record Centralization(
                         survey.handles().apply(account),
                         regions.get(census.region()[account]).code(),
                         (double) received[account] / known.to().length,
-                        test(census, known.among(other -> other == account ? -1 : other), hub, seed)))
+                        test(census, known.among(other -> other == account ? -1 : other), hub, significance, seed)))
                 .toList();
         return new Centralization(
                 regions.get(hub).code(),
+                hubs.stream().map(tested -> regions.get(tested).code()).toList(),
                 test,
                 matrix.cells(),
                 isolated,
@@ -87,7 +98,11 @@ public record Centralization(
                 unplaced(survey));
     }
 
-    private static ShuffleTest test(Census census, Interactions known, int hub, long seed) {
+    public int hubIndex(List<Region> regions) {
+        return regions.stream().map(Region::code).toList().indexOf(hub);
+    }
+
+    private static ShuffleTest test(Census census, Interactions known, int hub, double significance, long seed) {
         BitSet takesPart = new BitSet(census.accounts());
         known.forEach((from, to) -> {
             takesPart.set(from);
@@ -109,7 +124,8 @@ public record Centralization(
                                 .map(account -> census.region()[account])
                                 .sorted())
                 .toArray();
-        return ShuffleTest.of(known.among(account -> number[account]), shorts(region), participants.length, hub, seed);
+        return ShuffleTest.of(
+                known.among(account -> number[account]), shorts(region), participants.length, hub, significance, seed);
     }
 
     private static short[] shorts(int[] regions) {

@@ -1,5 +1,7 @@
 package hinterland.centralization;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import hinterland.base.Hash;
 import hinterland.base.Shares;
@@ -7,12 +9,15 @@ import hinterland.census.Interactions;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compares the hub's share of the cross-region interactions received with the share that it gets when regions are
  * shuffled among the known users. A populous hub receives much by size alone, and the shuffles measure how much.
  *
+ * @param significance the level that p must be under, which the hubs that are tested share between them
+ * @param excess by how many standard deviations of the shuffles the hub's share is above their mean
  * @param crossRegion the interactions on which the test rests
  * @param shuffledShare the mean over the shuffles
  * @param shuffles how many shuffles gave the hub each whole percentage, from 0 to 100
@@ -20,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public record ShuffleTest(
         Verdict verdict,
         @Nullable Double p,
+        double significance,
+        @Nullable Double excess,
         long crossRegion,
         @Nullable Double hubShare,
         @Nullable Double shuffledShare,
@@ -42,7 +49,8 @@ public record ShuffleTest(
      * @param region of every known user, with the {@code participants} who appear in the interactions first. Shorts
      *     keep it in the cache.
      */
-    static ShuffleTest of(Interactions interactions, short[] region, int participants, int hub, long seed) {
+    static ShuffleTest of(
+            Interactions interactions, short[] region, int participants, int hub, double significance, long seed) {
         Links links = Links.of(interactions);
         int regions = 1
                 + IntStream.range(0, region.length)
@@ -52,7 +60,8 @@ public record ShuffleTest(
         Links.Received observed = links.received(region, regions, hub);
         if (observed.byAll() < FEWEST_INTERACTIONS) {
             Double share = Shares.of(observed.byHub(), observed.byAll());
-            return new ShuffleTest(Verdict.TOO_FEW_INTERACTIONS, null, observed.byAll(), share, null, new int[0]);
+            return new ShuffleTest(
+                    Verdict.TOO_FEW_INTERACTIONS, null, significance, null, observed.byAll(), share, null, new int[0]);
         }
         int runs = 8;
         double[] shares = IntStream.range(0, runs)
@@ -78,13 +87,26 @@ public record ShuffleTest(
                                 .filter(share -> share >= observed.share())
                                 .count())
                 / (SHUFFLES + 1);
+        var spread = new DescriptiveStatistics(shares);
         return new ShuffleTest(
-                p < SIGNIFICANCE ? Verdict.CENTRALIZED : Verdict.NOT_SHOWN,
+                p < significance ? Verdict.CENTRALIZED : Verdict.NOT_SHOWN,
                 p,
+                significance,
+                Shares.of(observed.share() - spread.getMean(), spread.getStandardDeviation()),
                 observed.byAll(),
                 observed.share(),
-                Arrays.stream(shares).sum() / SHUFFLES,
+                spread.getMean(),
                 histogram);
+    }
+
+    /** Whether this is the stronger finding: by a smaller p, and then by a larger excess. */
+    boolean beats(ShuffleTest other) {
+        if (p == null || other.p == null) {
+            return false;
+        }
+        return p.equals(other.p)
+                ? requireNonNullElse(excess, 0.0) > requireNonNullElse(other.excess, 0.0)
+                : p < other.p;
     }
 
     /** Fisher–Yates, stopped once the participants have drawn, since nobody else's region is read. */

@@ -60,8 +60,12 @@ public record Gate(
                 .toList();
         int accepted = longestRun(surestFirst, needed);
         if (accepted == 0) {
-            String reason = "No threshold placed " + FEWEST_ACCEPTED + " held-out users with a precision of "
-                    + Math.round(100 * needed) + "%, so nobody's region was inferred.";
+            String reason = needed > 1
+                    ? "One region has " + Math.round(100 * topShare)
+                            + "% of the known users. No model can beat always naming it by "
+                            + Math.round(100 * LEAST_GAIN) + " points, so nobody's region was inferred."
+                    : "No threshold placed " + FEWEST_ACCEPTED + " held-out users with a precision of "
+                            + Math.round(100 * needed) + "%, so nobody's region was inferred.";
             return new Gate(false, reason, known, topShare, null, 0, null, null, null);
         }
         List<Trial> passed = surestFirst.subList(0, accepted);

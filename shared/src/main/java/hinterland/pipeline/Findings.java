@@ -29,12 +29,13 @@ record Findings(
                 .filter(user -> census.region()[user] >= 0)
                 .forEach(user -> known[census.region()[user]]++);
         var centralization = Centralization.of(
-                survey, setup.regions(), setup.hub(), setup.settings().seed());
+                survey, setup.regions(), setup.hubs(), setup.settings().seed());
         return new Findings(
                 survey.input(),
                 survey.overview(),
                 centralization,
                 Representativeness.of(setup.regions(), known),
-                new InteractionMatrix(centralization.matrix()).trade(setup.regions(), setup.hub()));
+                new InteractionMatrix(centralization.matrix())
+                        .trade(setup.regions(), centralization.hubIndex(setup.regions())));
     }
 }

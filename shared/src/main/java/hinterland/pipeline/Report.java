@@ -112,6 +112,7 @@ record Report(
         int[] users = count(ground.census().users().stream());
         int[] inferred = count(ground.census().users().stream().filter(placements::inferred));
         Findings findings = Json.read(build.open(Artifact.FINDINGS).bytes(), Findings.class);
+        int hub = findings.centralization().hubIndex(setup.regions());
         List<TimeCells.CellScale> layers = pools.cells().layers();
 
         ObjectNode report = Json.MAPPER.createObjectNode();
@@ -158,9 +159,9 @@ record Report(
                                 scorer.model().name(),
                                 scorer.model().kappa(),
                                 scorer.absent(),
-                                hubShare(Query.Rank.RETWEETS),
-                                hubShare(Query.Rank.INTEREST)))
-                .putPOJO("volume", Volume.of(ground.census(), placements.region(), regions, setup.hub()))
+                                hubShare(Query.Rank.RETWEETS, hub),
+                                hubShare(Query.Rank.INTEREST, hub)))
+                .putPOJO("volume", Volume.of(ground.census(), placements.region(), regions, hub))
                 .putPOJO("comparison", Comparison.of(pools.whole(Query.Rank.RETWEETS), manifest, tweets))
                 .putPOJO(
                         "stored",
@@ -171,13 +172,13 @@ record Report(
                                         : layers.get(layers.size() - 1).width() * Times.BUCKET_SECONDS));
     }
 
-    private @Nullable Double hubShare(Query.Rank rank) {
+    private @Nullable Double hubShare(Query.Rank rank, int hub) {
         List<Integer> placed = pools.whole(rank).entries().stream()
                 .limit(TOP)
                 .map(PoolEntry::group)
                 .filter(group -> group < manifest.regions().size())
                 .toList();
-        return Shares.of(Collections.frequency(placed, setup.hub()), placed.size());
+        return Shares.of(Collections.frequency(placed, hub), placed.size());
     }
 
     private int[] count(IntStream accounts) {
@@ -235,10 +236,10 @@ record Report(
         }
         int magnet = new InteractionMatrix(findings.centralization().matrix()).magnet();
         if (setup.settings().hub() == null
-                && magnet != setup.hub()
+                && !setup.hubs().contains(magnet)
                 && findings.centralization().test().p() != null) {
             notes.add(
-                    "The hub is the most populous region, but "
+                    "The hub is the region of the capital or of the largest city, but "
                             + setup.regions().get(magnet).name() + " receives more from the"
                             + " others. To test another region, set \"hub\"; a hub chosen after seeing the data makes p too small.");
         }

@@ -105,6 +105,11 @@ public final class Gazetteer {
         return regions;
     }
 
+    /** The indices of the capital's region and of the largest city's, or one index where those are the same. */
+    public List<Integer> hubs() {
+        return Hubs.of(home, partition);
+    }
+
     /** The bundled regions and finer units, by code. */
     public List<Division> divisions() {
         return home.divisions().stream()

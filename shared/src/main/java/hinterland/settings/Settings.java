@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An event's {@code event.json}.
  *
- * @param hub a region's code; by default the most populous region
+ * @param hub a region's code; by default the capital's region and the largest city's
  * @param replies whether replies are ordinary candidates
  * @param abroad whether tweets by users abroad are
  * @param evaluate the protocols under which each build also fills the classifier table

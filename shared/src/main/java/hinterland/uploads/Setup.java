@@ -1,6 +1,5 @@
 package hinterland.uploads;
 
-import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.joining;
 
 import hinterland.base.BadInput;
@@ -11,7 +10,6 @@ import hinterland.settings.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An event's settings, regions and supplied accounts, checked against each other.
  *
- * @param hub a region's index
+ * @param hubs the indices of the regions to test for centralization
  */
-public record Setup(Settings settings, Gazetteer gazetteer, int hub, List<SuppliedAccount> supplied) {
+public record Setup(Settings settings, Gazetteer gazetteer, List<Integer> hubs, List<SuppliedAccount> supplied) {
     /** A companion's content, under the name by which its owner knows it. */
     public record Named(String name, byte[] content) {}
 
@@ -40,7 +38,7 @@ public record Setup(Settings settings, Gazetteer gazetteer, int hub, List<Suppli
             return new Setup(
                     settings,
                     gazetteer,
-                    hub(settings.hub(), gazetteer),
+                    hubs(settings.hub(), gazetteer),
                     accounts.isEmpty()
                             ? List.of()
                             : SuppliedAccount.read(
@@ -56,15 +54,16 @@ public record Setup(Settings settings, Gazetteer gazetteer, int hub, List<Suppli
         return gazetteer.regions();
     }
 
-    private static int hub(@Nullable String named, Gazetteer gazetteer) {
+    private static List<Integer> hubs(@Nullable String named, Gazetteer gazetteer) {
+        if (named == null) {
+            return gazetteer.hubs();
+        }
         List<Region> regions = gazetteer.regions();
-        int hub = named == null
-                ? regions.indexOf(Collections.max(regions, comparingLong(Region::population)))
-                : gazetteer.supplied(named).region();
+        int hub = gazetteer.supplied(named).region();
         if (hub < 0) {
             throw new BadInput("The setting \"hub\" must be one of "
                     + regions.stream().map(Region::code).collect(joining(", ")) + ", not \"" + named + "\".");
         }
-        return hub;
+        return List.of(hub);
     }
 }

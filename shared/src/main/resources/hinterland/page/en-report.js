@@ -14,11 +14,11 @@ export function englishReport({ count, percent, decimal, significant, list, time
       "too few interactions": "There are too few interactions to tell whether the conversation is centralized.",
     }),
     /** @type {(test: EventReport["centralization"], hub: string) => string} */
-    evidence: ({ hubShare, crossRegion, shuffledShare, p, verdict }, hub) =>
+    evidence: ({ hubShare, crossRegion, shuffledShare, p, significance = 0.01, verdict }, hub) =>
       `${hub} receives ${percent(hubShare)} of the ${count(crossRegion)} retweets, replies, quotes and mentions that cross a regional border. Its number of accounts alone would bring it about ${percent(shuffledShare)}. ` +
       (verdict === "centralized"
         ? `Chance seldom opens such a gap (p = ${significant(p)}).`
-        : `Chance could explain that result (p = ${significant(p)}, where the verdict needs less than ${decimal(0.01)}).`),
+        : `Chance could explain that result (p = ${significant(p)}, where the verdict needs less than ${significant(significance)}).`),
     tooFew: (/** @type {number} */ n) =>
       `Interactions between known accounts that cross a regional border: ${count(n)}. Add more tweets, or place more accounts with an accounts.csv.`,
     /** @param {EventReport["centralization"]["dominant"][number]} account */

@@ -13,11 +13,11 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
       "not shown": `Los datos no demuestran que la conversación esté centralizada en ${hub}.`,
       "too few interactions": "Hay muy pocas interacciones para saber si la conversación está centralizada.",
     }),
-    evidence: ({ hubShare, crossRegion, shuffledShare, p, verdict }, hub) =>
+    evidence: ({ hubShare, crossRegion, shuffledShare, p, significance = 0.01, verdict }, hub) =>
       `${hub} recibe el ${percent(hubShare)} de los ${count(crossRegion)} retuits, respuestas, citas y menciones que cruzan un límite regional. Solo por su número de cuentas recibiría cerca del ${percent(shuffledShare)}. ` +
       (verdict === "centralized"
         ? `El azar rara vez produce tal diferencia (p = ${significant(p)}).`
-        : `El azar podría explicar ese resultado (p = ${significant(p)}, y el veredicto exige menos de ${decimal(0.01)}).`),
+        : `El azar podría explicar ese resultado (p = ${significant(p)}, y el veredicto exige menos de ${significant(significance)}).`),
     tooFew: (n) =>
       `Interacciones entre cuentas conocidas que cruzan un límite regional: ${count(n)}. Agrega más tuits, o ubica más cuentas con un accounts.csv.`,
     dominant: ({ handle, share, without }) =>

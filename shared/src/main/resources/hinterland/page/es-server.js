@@ -46,8 +46,8 @@ const REMARKS = [
     `Los archivos no traen la ubicación de los perfiles, así que solo se ubica por geoetiquetas. Agrega al evento ${ACCOUNTS}`,
   ],
   [
-    /^The hub is the most populous region, but (.*) receives more.*/,
-    'El centro es la región más poblada, pero $1 recibe más de las demás. Para poner a prueba otra región, define "hub"; elegir el centro después de ver los datos da un p demasiado bajo.',
+    /^The hub is the region of the capital or of the largest city, but (.*) receives more.*/,
+    'El centro es la región de la capital o de la ciudad más grande, pero $1 recibe más de las demás. Para poner a prueba otra región, define "hub"; elegir el centro después de ver los datos da un p demasiado bajo.',
   ],
   [
     /^Regional populations are sums.*/,
@@ -56,6 +56,10 @@ const REMARKS = [
   [
     /^The stored pool ran out.*/,
     "Se agotaron los tuits guardados, así que pueden faltar algunos mejores. Pide menos tuits, más regiones o un periodo más amplio.",
+  ],
+  [
+    /^One region has (\d+)% of the known users\..* by (\d+) points.*/,
+    "Una región tiene el $1 % de las cuentas conocidas. Ningún modelo puede superar en $2 puntos a nombrarla siempre, así que no se infirió la región de nadie.",
   ],
   [/^No tweet fits.*/, "Ningún tuit cumple estas condiciones."],
   [/^Only 1 tweet fits.*/, "Solo 1 tuit cumple estas condiciones."],

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.pipeline.Post;
 import hinterland.pipeline.World;
 import hinterland.places.Region;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntFunction;
@@ -59,6 +60,48 @@ class CentralizationTest {
         assertThat(test.path("verdict").asText()).isEqualTo("not shown");
         assertThat(test.at("/dominant/0/handle").asText()).isEqualTo("u1");
         assertThat(test.at("/dominant/0/without/hubShare").asDouble()).isLessThan(0.3);
+    }
+
+    @Test
+    void theCapitalAndTheLargestCityAreBothTestedAtHalfTheLevel() {
+        List<String> cities = List.of("Sydney", "Canberra", "Perth", "Hobart", "Darwin");
+        for (int magnet = 0; magnet < 2; magnet++) {
+            var random = new Random(1);
+            List<Post> posts = new ArrayList<>();
+            for (int user = 0; user < 300; user++) {
+                posts.add(new Post(user + 1, user + 1)
+                        .profile("location", cities.get(user % 5) + ", Australia")
+                        .answering(1 + magnet + 5 * random.nextInt(60)));
+            }
+            JsonNode test = inAustralia(posts);
+
+            assertThat(test.path("hub").asText()).isEqualTo(magnet == 0 ? "AU-NSW" : "AU-ACT");
+            assertThat(test.path("verdict").asText()).isEqualTo("centralized");
+            assertThat(test.path("significance").asDouble()).isEqualTo(0.005);
+        }
+    }
+
+    @Test
+    void theCapitalStandsWhenNothingCanBeTested() {
+        assertThat(inAustralia(List.of(new Post(1, 1))).path("hub").asText()).isEqualTo("AU-ACT");
+    }
+
+    @Test
+    void aTieInPGoesToTheLargerExcess() {
+        assertThat(finding(0.001, 9).beats(finding(0.001, 4))).isTrue();
+        assertThat(finding(0.002, 9).beats(finding(0.001, 4))).isFalse();
+    }
+
+    private static ShuffleTest finding(double p, double excess) {
+        return new ShuffleTest(ShuffleTest.Verdict.CENTRALIZED, p, 0.005, excess, 100, 0.5, 0.2, new int[0]);
+    }
+
+    private static JsonNode inAustralia(List<Post> posts) {
+        return World.of("", Post.dump(posts))
+                .upload("event.json", "{\"country\": \"AU\"}")
+                .drain()
+                .report()
+                .path("centralization");
     }
 
     @Test

@@ -59,6 +59,7 @@ class InferenceTest {
         assertThat(gate(790, 210, 1000).open()).isFalse();
         assertThat(gate(850, 150, 1000).precision()).isEqualTo(0.85);
         assertThat(gate(850, 150, 0).open()).as("85% live in the top region").isFalse();
+        assertThat(gate(950, 50, 0).reason()).startsWith("One region has 95% of the known users.");
     }
 
     /** Equally certain guesses of region 0, beside users of region 2 about whom the model has no idea. */
