@@ -1,4 +1,4 @@
-"""Prints a SAM template as the plain CloudFormation that is deployed: transform_template.py FILE."""
+"""Prints a SAM template as the CloudFormation that is deployed: transform_template.py FILE."""
 
 import json
 import sys
