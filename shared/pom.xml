@@ -73,7 +73,6 @@
       <groupId>de.bwaldvogel</groupId>
       <artifactId>liblinear</artifactId>
       <version>2.44</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.github.haifengl</groupId>

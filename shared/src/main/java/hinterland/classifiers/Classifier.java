@@ -10,12 +10,10 @@ import hinterland.base.BinaryWriter;
 import hinterland.census.Census;
 import hinterland.text.WordList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +35,7 @@ public final class Classifier {
 
     private final @Nullable GaussianKernel kernel;
     private final Weights weights;
+    private final ClassPairs pairs;
 
     private Classifier(
             ClassifierKind kind,
@@ -49,6 +48,7 @@ public final class Classifier {
         this.classes = classes;
         this.kernel = kernel;
         this.weights = weights;
+        this.pairs = new ClassPairs(classes.length);
     }
 
     /** Trains on the examples, or on the first of them if the kind has a cap. */
@@ -58,8 +58,10 @@ public final class Classifier {
         var classes = IntArrayList.toList(sizes.keySet().stream()
                 .sorted(comparing(region -> -sizes.getOrDefault(region, 0L)))
                 .mapToInt(region -> region));
+        int[] labelOfRegion =
+                IntStream.range(0, corpus.regions()).map(classes::indexOf).toArray();
         int[] labels = examples.stream()
-                .mapToInt(example -> classes.indexOf(example.region()))
+                .mapToInt(example -> labelOfRegion[example.region()])
                 .toArray();
         List<SparseVector> inputs = examples.stream()
                 .map(example -> input(kind, corpus, example.words()))
@@ -71,20 +73,17 @@ public final class Classifier {
                     case SVM_OVA, WORDS_SVM_OVA ->
                         new LinearSvm(inputs, labels, features, COST).oneVersusAll(classes.size(), row -> true);
                     case SVM_OVO, WORDS_SVM_OVO ->
-                        pairs(
-                                labels,
-                                classes.size(),
-                                features,
-                                new LinearSvm(inputs, labels, features, COST)::separate);
+                        new ClassPairs(classes.size())
+                                .train(labels, features, new LinearSvm(inputs, labels, features, COST)::separate);
                     case SVM_RBF, WORDS_SVM_RBF -> {
                         float[][] gram = inputs.stream()
                                 .map(requireNonNull(kernel)::values)
                                 .toArray(float[][]::new);
-                        yield pairs(
-                                labels,
-                                classes.size(),
-                                gram.length,
-                                (used, label) -> GaussianKernel.separate(gram, labels, used, label));
+                        yield new ClassPairs(classes.size())
+                                .train(
+                                        labels,
+                                        gram.length,
+                                        (used, label) -> GaussianKernel.separate(gram, labels, used, label));
                     }
                     case NAIVE_BAYES, WORDS_NAIVE_BAYES ->
                         eachClass(classes.size(), features, label -> multinomial(inputs, labels, label, features));
@@ -104,32 +103,17 @@ public final class Classifier {
     }
 
     private static SparseVector input(ClassifierKind kind, LocationCorpus corpus, WordList words) {
-        return (kind.readsWords()
-                        ? SparseVector.counting(corpus.lookUp(words))
-                        : SparseVector.of(corpus.similarities(words)))
+        if (kind.readsWords()) {
+            return SparseVector.counting(corpus.lookUp(words)).unit();
+        }
+        SparseVector similarities = SparseVector.of(corpus.similarities(words));
+        // Among many regions, all but the most similar few are noise, and would be most of the work.
+        return (corpus.regions() <= LinearSvm.FEW_CLASSES ? similarities : similarities.largest(LinearSvm.RIVALS))
                 .unit();
     }
 
     private static Weights eachClass(int classes, int features, IntFunction<Weights.Hyperplane> plane) {
         return Weights.of(IntStream.range(0, classes).mapToObj(plane).toList(), features);
-    }
-
-    /** A function for each pair (a, b) with a before b, positive for a. */
-    private static Weights pairs(
-            int[] labels, int classes, int features, BiFunction<int[], Integer, Weights.Hyperplane> separate) {
-        List<Weights.Hyperplane> planes = new ArrayList<>();
-        for (int a = 0; a < classes; a++) {
-            for (int b = a + 1; b < classes; b++) {
-                var used = new IntArrayList();
-                for (int row = 0; row < labels.length; row++) {
-                    if (labels[row] == a || labels[row] == b) {
-                        used.add(row);
-                    }
-                }
-                planes.add(separate.apply(used.toIntArray(), a));
-            }
-        }
-        return Weights.of(planes, features);
     }
 
     /** Multinomial naive Bayes: ln P(class) + Σ x·ln P(feature | class). */
@@ -161,18 +145,7 @@ public final class Classifier {
         }
         SparseVector input = input(kind, corpus, words);
         float[] scores = weights.scores(kernel == null ? input : SparseVector.of(kernel.values(input)));
-        return classes[MathEx.whichMax(kind.votes() ? votes(scores) : scores)];
-    }
-
-    private float[] votes(float[] margins) {
-        float[] votes = new float[classes.length];
-        int pair = 0;
-        for (int a = 0; a < classes.length; a++) {
-            for (int b = a + 1; b < classes.length; b++) {
-                votes[margins[pair++] >= 0 ? a : b]++;
-            }
-        }
-        return votes;
+        return classes[MathEx.whichMax(kind.votes() ? pairs.scores(scores) : scores)];
     }
 
     public void pack(BinaryWriter out) {

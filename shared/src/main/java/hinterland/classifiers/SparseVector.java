@@ -43,18 +43,36 @@ public record SparseVector(int[] indices, float[] values) {
         return k < 0 ? 0 : values[k];
     }
 
-    float dot(float[] dense) {
-        float sum = 0;
-        for (int k = 0; k < indices.length; k++) {
-            sum += values[k] * dense[indices[k]];
-        }
-        return sum;
-    }
-
     void addTo(float[] dense, float factor) {
         for (int k = 0; k < indices.length; k++) {
             dense[indices[k]] += factor * values[k];
         }
+    }
+
+    /** Only so many of the largest values. Among equals, the first stay. */
+    SparseVector largest(int count) {
+        if (size() <= count) {
+            return this;
+        }
+        int[] kept = new int[count];
+        int size = 0;
+        // An insertion sort, which most values leave at the first comparison.
+        for (int k = 0; k < values.length; k++) {
+            if (size < count || values[k] > values[kept[count - 1]]) {
+                int at = size < count ? size++ : count - 1;
+                for (; at > 0 && values[kept[at - 1]] < values[k]; at--) {
+                    kept[at] = kept[at - 1];
+                }
+                kept[at] = k;
+            }
+        }
+        Arrays.sort(kept);
+        var top = new SparseVector(new int[count], new float[count]);
+        for (int k = 0; k < count; k++) {
+            top.indices[k] = indices[kept[k]];
+            top.values[k] = values[kept[k]];
+        }
+        return top;
     }
 
     /** Scaled to length one. */

@@ -2,6 +2,7 @@ package hinterland.interest;
 
 import static java.util.Objects.requireNonNull;
 
+import hinterland.base.Recent;
 import hinterland.text.WordList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,7 +23,7 @@ final class Spelling {
 
     private final List<String> dictionaries;
     private final List<Speller> spellers = new ArrayList<>();
-    private final Verdicts remembered = new Verdicts(MOST_REMEMBERED);
+    private final Recent<String, Boolean> spelledRight = new Recent<>(MOST_REMEMBERED, this::lookUp);
 
     private Spelling(String... dictionaries) {
         this.dictionaries = List.of(dictionaries);
@@ -45,12 +46,7 @@ final class Spelling {
     private double share(WordList words) {
         int wrong = 0;
         for (int word = 0; word < words.size(); word++) {
-            Boolean right = remembered.get(words.key(word));
-            if (right == null) {
-                right = lookUp(words.get(word));
-                remembered.put(words.key(word), right);
-            }
-            wrong += right ? 0 : 1;
+            wrong += spelledRight.apply(words.get(word)) ? 0 : 1;
         }
         return words.isEmpty() ? 0 : (double) wrong / words.size();
     }

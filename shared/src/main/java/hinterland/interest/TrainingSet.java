@@ -7,17 +7,20 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import hinterland.base.BadInput;
-import hinterland.base.Json;
 import hinterland.dumps.Batch;
 import hinterland.dumps.DumpReader;
 import hinterland.dumps.ReadSummary;
+import hinterland.dumps.drafts.TimeParser;
+import hinterland.dumps.drafts.TweetDraft;
+import hinterland.dumps.drafts.TweetNormalizer;
+import hinterland.dumps.tables.Columns;
+import hinterland.dumps.tables.TableRow;
 import hinterland.judgments.Aggregation;
 import hinterland.judgments.Judgments;
 import hinterland.judgments.Study;
 import hinterland.judgments.Tasks;
+import hinterland.sheets.Row;
 import hinterland.tweets.Tweet;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -154,32 +157,26 @@ public final class TrainingSet {
         return found;
     }
 
-    /** The tweets that a file of labels itself describes, finished by the reader of dumps like any others. */
-    private static Map<String, Tweet> shown(Judgments file, Predicate<String> wanted) throws IOException {
-        List<String> items = file.shown().keySet().stream()
-                .filter(wanted.and(
-                        item -> requireNonNull(file.shown().get(item)).containsKey("text")))
-                .sorted()
-                .toList();
-        var lines = new ByteArrayOutputStream();
-        for (int k = 0; k < items.size(); k++) {
-            Map<String, String> fields =
-                    new TreeMap<>(requireNonNull(file.shown().get(items.get(k))));
-            fields.computeIfPresent("text", (field, html) -> Tasks.unnumbered(html));
-            // Ids may be missing or repeated, so the item's number travels in the bio, which no feature reads.
-            fields.put("user_bio", String.valueOf(k));
-            lines.writeBytes(Json.bytes(fields));
-            lines.write('\n');
-        }
+    /** By item, the tweets that a file of labels itself describes, each read as a row of a dump would be. */
+    private static Map<String, Tweet> shown(Judgments file, Predicate<String> wanted) {
+        var normalizer = new TweetNormalizer(TweetNormalizer.AccountIds.EXACT);
+        Map<List<String>, Columns> layouts = new HashMap<>();
         Map<String, Tweet> tweets = new TreeMap<>();
-        if (!items.isEmpty()) {
-            eachTweet(
-                    new InputFile(file.file(), () -> new ByteArrayInputStream(lines.toByteArray())),
-                    tweet -> tweets.put(
-                            items.get(Integer.parseInt(
-                                    requireNonNull(tweet.author().bio()))),
-                            tweet));
-        }
+        file.shown().forEach((item, written) -> {
+            if (wanted.test(item) && written.containsKey("text")) {
+                Map<String, String> fields = new TreeMap<>(written);
+                fields.computeIfPresent("text", (field, html) -> Tasks.unnumbered(html));
+                Columns columns =
+                        layouts.computeIfAbsent(List.copyOf(fields.keySet()), names -> new Columns(names, Map.of()));
+                TweetDraft draft =
+                        new TableRow(new Row(file.file(), 0, List.copyOf(fields.values())), columns).draft(null);
+                // A time that cannot be read costs the tweet only the features that need one.
+                long time = TimeParser.read(draft.time, draft.id, null);
+                if (draft.text != null) {
+                    tweets.put(item, normalizer.normalize(draft, time < 0 ? Tweet.NO_TIME : time));
+                }
+            }
+        });
         return tweets;
     }
 

@@ -74,6 +74,18 @@ class ClassifiersTest {
                 .containsExactly(0, 1, 2);
     }
 
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TRIVIAL")
+    void everyKindTellsEachOfManyRegions(ClassifierKind kind) {
+        int regions = 60;
+        List<Example> examples = examples(IntStream.range(0, regions)
+                .mapToObj(region -> (8 + region % 5) + " " + region + " voto pueblo" + region)
+                .toArray(String[]::new));
+        Classifier classifier = Classifier.train(kind, LocationCorpus.of(examples, regions), examples);
+
+        assertThat(examples).allMatch(example -> classifier.label(example.words()) == example.region());
+    }
+
     @Test
     void theDMeasureGivesThePapersTable() {
         assertThat(Evaluation.dMeasure(0.5, 0.68, 0.34)).isCloseTo(0.56, within(0.01));
