@@ -6,8 +6,8 @@ import hinterland.dumps.json.JsonFile;
 import hinterland.dumps.json.JsonSource;
 import hinterland.dumps.json.PersonalArchive;
 import hinterland.dumps.json.RecordSorter;
-import hinterland.dumps.tables.Columns;
-import hinterland.dumps.tables.TableFile;
+import hinterland.dumps.tables.ColumnNames;
+import hinterland.dumps.tables.TableContainers;
 import hinterland.sheets.Flaw;
 import hinterland.sheets.Sheet;
 import hinterland.unpacking.UnpackedFile;
@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 /** Reads a dump of any container and shape, which it recognises by content. */
 public final class DumpReader {
     /** Raised whenever some file would be read differently, so that a stored parse is not taken for a current one. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private static final int HEAD_BYTES = 1 << 16;
 
@@ -39,7 +39,7 @@ public final class DumpReader {
 
     /** The roles that {@code columns} can assign. */
     public static List<String> columnRoles() {
-        return Columns.roles();
+        return ColumnNames.roles();
     }
 
     /** Which part of a personal archive opens with these bytes, such as "tweets" or "direct_messages". */
@@ -69,18 +69,19 @@ public final class DumpReader {
             Path scratch,
             Function<Batch, B> encode,
             Consumer<B> sink) {
-        Columns.check(columns);
+        ColumnNames.check(columns);
         var sorter = new RecordSorter(columns);
         try (ParserPool<B> pool = new ParserPool<>(encode, sink);
                 UnpackedFiles contents = new UnpackedFiles(name, in);
                 PersonalArchive archive = new PersonalArchive(pool, sorter, scratch)) {
+            var tables = new TableContainers(columns, pool, scratch);
             boolean more = true;
             while (more) {
                 try {
                     UnpackedFile member = contents.next();
                     more = member != null;
                     if (member != null) {
-                        read(member, columns, pool, sorter, archive);
+                        read(member, pool, sorter, archive, tables);
                     }
                 } catch (EOFException e) {
                     pool.cutShort(name + ": " + Flaw.CUT.advice());
@@ -95,14 +96,14 @@ public final class DumpReader {
 
     private static void read(
             UnpackedFile member,
-            Map<String, String> columns,
             ParserPool<?> pool,
             RecordSorter sorter,
-            PersonalArchive archive)
+            PersonalArchive archive,
+            TableContainers tables)
             throws IOException {
         FileHead opening = FileHead.of(member.head(HEAD_BYTES));
         pool.packedIn(member.packing());
-        if (opening.json()) {
+        if (opening.json() && !TableContainers.isBinary(member)) {
             member.in().skipNBytes(opening.preamble());
             if (opening.archivePart() == null) {
                 new JsonFile(new JsonSource(member.name(), sorter, draft -> {}), member.in(), pool).read();
@@ -110,17 +111,14 @@ public final class DumpReader {
                 archive.read(opening.archivePart(), member);
             }
         } else if (!member.archived() || !NO_TABLE.matcher(member.name()).find()) {
-            Sheet sheet;
             try {
-                sheet = TableFile.open(member, columns);
+                tables.read(member);
             } catch (Sheet.Unreadable e) {
                 if (!member.archived()) {
                     throw e;
                 }
-                pool.add(batch -> batch.counts().problem("Skipped " + e.getMessage()), 0);
-                return;
+                pool.problem("Skipped " + e.getMessage());
             }
-            new TableFile(sheet, columns, pool).read();
         }
     }
 }

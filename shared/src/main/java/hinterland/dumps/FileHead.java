@@ -18,7 +18,7 @@ public record FileHead(boolean json, int preamble, @Nullable String archivePart)
 
     /** A stream may open with keep-alive lines and lengths. */
     private static final Pattern JSON =
-            Pattern.compile("[\\s\\d]*+(\\{\\s*+[\"}']|\\[\\s*+(null|[\\[{\\]]|\"\\{)|\"\\{\\\\\")");
+            Pattern.compile("[\\s\\d]*+(\\{\\s*+u?[\"}']|b'\\{|\\[\\s*+(null|[\\[{\\]]|\"\\{)|\"\\{\\\\\")");
 
     /** A piece of a split file opens in the middle of a record, and a log with a line or two of its own. */
     private static final Pattern JSON_BELOW = Pattern.compile("([^\\n]*+\\n\\s*+){1,3}\\{ ?\"[^\"\\n]++\" ?:");

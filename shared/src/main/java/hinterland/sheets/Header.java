@@ -66,6 +66,14 @@ record Header(List<String> names, CsvSchema schema, int lines) {
         return widest;
     }
 
+    /** Whether a row is neither blank nor this header again, as it recurs in files joined with cat. */
+    boolean isData(List<String> cells) {
+        boolean repeat = cells.size() > 1
+                && Row.trim(cells.get(0)).equals(names.get(0))
+                && cells.stream().map(Row::trim).toList().equals(names);
+        return !repeat && !Row.blank(cells);
+    }
+
     private boolean fits(Lines file) throws IOException {
         String next = file.peek(lines);
         return next != null && (next.isBlank() || next.indexOf(schema.getColumnSeparator()) >= 0);

@@ -2,17 +2,15 @@ package hinterland.sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hinterland.unpacking.Filling;
 import hinterland.unpacking.Limits;
-import java.io.BufferedReader;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.CharsetDecoder;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,34 +20,44 @@ final class Lines {
     /** Stands for bytes that are not UTF-8. No valid input decodes to a lone surrogate. */
     private static final char UNDECODABLE = '\uDC00';
 
-    /** What the reader may have buffered beyond the line that it is on. */
-    private static final int READ_AHEAD = 1 << 15;
+    private static final int USUAL_BYTES = 1 << 20;
+    private static final int BLOCK_BYTES = 1 << 18;
 
-    private final BufferedReader text;
-    private final List<String> ahead = new ArrayList<>();
+    /** @param length in bytes, with the line break */
+    private record Line(String text, int length) {}
+
+    private final String name;
+    private final InputStream in;
+
+    // An archive can hold thousands of small tables, so the buffer starts small.
+    private byte[] bytes = new byte[1 << 12];
+
+    private int position;
+    private int limit;
+
+    private final List<Line> ahead = new ArrayList<>();
     private int first;
+    private int bytesAhead;
     private long number = 1;
-    private long bytesInLine;
-    private byte lastByte;
     private boolean ended;
     private boolean cut;
+    private boolean unterminated;
 
     Lines(String name, InputStream in) {
-        InputStream bounded = new ProxyInputStream(in) {
-            @Override
-            public int read(byte[] into, int offset, int length) throws IOException {
-                int count = super.read(into, offset, length);
-                lastByte = count > 0 ? into[offset + count - 1] : lastByte;
-                bytesInLine += count;
-                if (bytesInLine > Limits.RECORD_BYTES + READ_AHEAD) {
-                    throw Limits.recordTooLarge(name, number + ahead.size() - first);
-                }
-                return count;
-            }
-        };
-        CharsetDecoder utf8 =
-                UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(String.valueOf(UNDECODABLE));
-        this.text = new BufferedReader(new InputStreamReader(bounded, utf8));
+        this.name = name;
+        this.in = in;
+    }
+
+    static String decode(byte[] bytes, int from, int to) throws CharacterCodingException {
+        String text = new String(bytes, from, to - from, UTF_8);
+        // Tweets have replacement characters of their own, which only a second look tells from damage.
+        return text.indexOf('\uFFFD') < 0
+                ? text
+                : UTF_8.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(UNDECODABLE))
+                        .decode(ByteBuffer.wrap(bytes, from, to - from))
+                        .toString();
     }
 
     static boolean undecodable(String text) {
@@ -68,35 +76,99 @@ final class Lines {
 
     /** Whether the last line lacks its line break. Known at the end. */
     boolean unterminated() {
-        return !cut && lastByte != '\n' && lastByte != '\r';
+        return unterminated;
     }
 
     /** The line so many below the current one, or null past the end. */
     @Nullable
     String peek(int below) throws IOException {
-        while (!ended && first + below >= ahead.size()) {
-            bytesInLine = 0;
-            try {
-                String line = text.readLine();
-                ended = line == null;
-                if (line != null) {
-                    // Files joined with cat keep their byte-order marks.
-                    ahead.add(line.startsWith("\uFEFF") ? line.substring(1) : line);
-                }
-            } catch (EOFException e) {
-                ended = true;
-                cut = true;
+        while (first + below >= ahead.size()) {
+            Line line = nextLine();
+            if (line == null) {
+                return null;
             }
+            ahead.add(line);
+            bytesAhead += line.length();
         }
-        return first + below < ahead.size() ? ahead.get(first + below) : null;
+        return ahead.get(first + below).text();
     }
 
     void consume(int count) {
+        for (Line line : ahead.subList(first, first + count)) {
+            position += line.length();
+            bytesAhead -= line.length();
+        }
         number += count;
         first += count;
         if (2 * first >= ahead.size()) {
             ahead.subList(0, first).clear();
             first = 0;
         }
+    }
+
+    /** Consumes the regular rows that come next, undecoded. Null if the very next one is not regular. */
+    @Nullable
+    RowBlock block(Header header) throws IOException {
+        if (limit - position < BLOCK_BYTES) {
+            readMore();
+        }
+        RowBlock block = RowBlock.cut(name, number, header, bytes, position, Math.min(limit, position + BLOCK_BYTES));
+        if (block != null) {
+            position += block.size();
+            number = block.nextLine();
+            ahead.clear();
+            first = 0;
+            bytesAhead = 0;
+        }
+        return block;
+    }
+
+    private @Nullable Line nextLine() throws IOException {
+        int length = 0;
+        while (inHand(length) && !lineBreak(byteAhead(length))) {
+            if (++length > Limits.RECORD_BYTES) {
+                throw Limits.recordTooLarge(name, number + ahead.size() - first);
+            }
+        }
+        int ending = 0;
+        if (inHand(length)) {
+            ending = byteAhead(length) == '\r' && inHand(length + 1) && byteAhead(length + 1) == '\n' ? 2 : 1;
+        } else if (length == 0 || cut) {
+            return null;
+        }
+        unterminated = ending == 0;
+        String text = decode(bytes, position + bytesAhead, position + bytesAhead + length);
+        // Files joined with cat keep their byte-order marks.
+        return new Line(text.startsWith("\uFEFF") ? text.substring(1) : text, length + ending);
+    }
+
+    private static boolean lineBreak(byte c) {
+        return c == '\n' || c == '\r';
+    }
+
+    /** Whether the file has a byte so far past the lines that were peeked at. */
+    private boolean inHand(int offset) throws IOException {
+        return position + bytesAhead + offset < limit || readMore();
+    }
+
+    private byte byteAhead(int offset) {
+        return bytes[position + bytesAhead + offset];
+    }
+
+    private boolean readMore() throws IOException {
+        if (ended) {
+            return false;
+        }
+        int unread = limit - position;
+        int size = Math.max(Math.min(8 * bytes.length, USUAL_BYTES), 2 * unread);
+        byte[] next = size == bytes.length ? bytes : new byte[size];
+        System.arraycopy(bytes, position, next, 0, unread);
+        bytes = next;
+        position = 0;
+        Filling filling = Filling.of(in, bytes, unread);
+        limit = filling.limit();
+        ended = filling.ended();
+        cut = filling.cut();
+        return limit > unread;
     }
 }

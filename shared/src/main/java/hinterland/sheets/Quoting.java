@@ -29,7 +29,7 @@ enum Quoting {
     private static final int MOST_LINES = 10_000;
     private static final int MOST_CELLS = 1 << 15;
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
-    private static final CsvFactory CSV =
+    static final CsvFactory CSV =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
     /** @param lines how many lines of the file the record takes */

@@ -16,6 +16,8 @@ public record Row(String file, long line, List<String> cells) {
     private static final Set<String> MISSING =
             Set.of("", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NaT", "null", "NULL", "None", "\\N");
 
+    private static final int LONGEST_MISSING = 4;
+
     /** The cell without its padding. Use it where NA is a value, as in the codes of Namibia and Navarre. */
     public String literal(int column) {
         return column < 0 || column >= cells.size() ? "" : trim(cells.get(column));
@@ -24,7 +26,7 @@ public record Row(String file, long line, List<String> cells) {
     /** The cell without its padding, or null if it is empty or says NA, null or the like. */
     public @Nullable String text(int column) {
         String cell = literal(column);
-        return MISSING.contains(cell) ? null : cell;
+        return cell.length() <= LONGEST_MISSING && MISSING.contains(cell) ? null : cell;
     }
 
     /** Empty if the cell is. Throws {@link BadInput} if it holds anything but a whole number. */
@@ -64,5 +66,23 @@ public record Row(String file, long line, List<String> cells) {
 
     private static boolean pads(char c) {
         return Character.isWhitespace(c) || c == '\u00a0' || c == '\u001a';
+    }
+
+    static boolean blank(List<String> cells) {
+        for (String cell : cells) {
+            if (!trim(cell).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean undecodable(List<String> cells) {
+        for (String cell : cells) {
+            if (Lines.undecodable(cell)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -76,6 +76,11 @@ public final class Sheet implements Iterable<Row>, Closeable {
 
     private static Sheet open(UnpackedFile member, Predicate<List<String>> isHeader, Closeable resources)
             throws IOException {
+        if (member.isOfficeFile()) {
+            throw new Unreadable(
+                    member.name()
+                            + " is a workbook or document. Save the sheet as \"CSV UTF-8\", with any id columns formatted as text.");
+        }
         Lines lines = new Lines(member.name(), member.in());
         Header header = Header.find(lines, isHeader);
         if (header != null) {
@@ -85,8 +90,9 @@ public final class Sheet implements Iterable<Row>, Closeable {
         if (first == null || lines.cut()) {
             throw new Unreadable(member.name() + " is empty or cut short. Copy or export it again.");
         } else if (Lines.undecodable(first) || first.indexOf('\0') >= 0) {
-            throw new Unreadable(member.name() + " is not UTF-8 text. If it is a workbook, or text in UTF-16 or another"
-                    + " encoding, save it as UTF-8 (in Excel, \"CSV UTF-8\").");
+            throw new Unreadable(
+                    member.name()
+                            + " is not UTF-8 text. If it is an old workbook (.xls), or text in another encoding, save it as UTF-8 (in Excel, \"CSV UTF-8\").");
         }
         throw new NoHeader(member.name());
     }
@@ -111,11 +117,14 @@ public final class Sheet implements Iterable<Row>, Closeable {
 
     /** A name without case, accents, spaces or punctuation, so that "Tweet ID" and "tweet_id" are equal. */
     public static String key(String name) {
-        StringBuilder key = new StringBuilder();
-        Normalizer.normalize(name, Normalizer.Form.NFKD)
-                .codePoints()
-                .filter(Character::isLetterOrDigit)
-                .forEach(c -> key.appendCodePoint(Character.toLowerCase(c)));
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKD);
+        StringBuilder key = new StringBuilder(plain.length());
+        for (int i = 0; i < plain.length(); i = plain.offsetByCodePoints(i, 1)) {
+            int c = plain.codePointAt(i);
+            if (Character.isLetterOrDigit(c)) {
+                key.appendCodePoint(Character.toLowerCase(c));
+            }
+        }
         return key.toString();
     }
 
@@ -180,9 +189,9 @@ public final class Sheet implements Iterable<Row>, Closeable {
                 long line = lines.number();
                 Split split = split();
                 lines.consume(split == null ? 1 : split.lines());
-                if (split == null || undecodable(split.cells())) {
+                if (split == null || Row.undecodable(split.cells())) {
                     flawed.accept(new Row(name, line, List.of()), split == null ? Flaw.MISALIGNED : Flaw.NOT_UTF8);
-                } else if (!blank(split.cells()) && !repeatsHeader(split.cells())) {
+                } else if (header.isData(split.cells())) {
                     return new Row(name, line, split.cells());
                 }
             }
@@ -194,6 +203,15 @@ public final class Sheet implements Iterable<Row>, Closeable {
             flawed.accept(new Row(name, lines.number(), List.of()), Flaw.CUT);
         }
         return null;
+    }
+
+    /** The regular rows that come next, for another thread to parse. If null, the next row is for {@link #next}. */
+    public @Nullable RowBlock nextBlock() {
+        try {
+            return lines.block(header);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The first reading that fills the header's columns, or else a standard one that leaves the last ones empty. */
@@ -213,32 +231,13 @@ public final class Sheet implements Iterable<Row>, Closeable {
         if (standard == null || standard.cells().size() < width) {
             return standard;
         }
-        return blank(standard.cells().subList(width, standard.cells().size())) ? standard : null;
+        return Row.blank(standard.cells().subList(width, standard.cells().size())) ? standard : null;
     }
 
     /** Tabs are often written with no quoting at all. Elsewhere an unpaired mark means a cell that was cut. */
     private boolean unquoted(Split split) {
         return header.schema().getColumnSeparator() == '\t'
                 || split.cells().stream().noneMatch(cell -> Quoting.unpaired(cell) || cell.startsWith("\"\""));
-    }
-
-    private boolean repeatsHeader(List<String> cells) {
-        return cells.size() > 1
-                && Row.trim(cells.get(0)).equals(header.names().get(0))
-                && cells.stream().map(Row::trim).toList().equals(header.names());
-    }
-
-    private static boolean blank(List<String> cells) {
-        return cells.stream().allMatch(cell -> Row.trim(cell).isEmpty());
-    }
-
-    private static boolean undecodable(List<String> cells) {
-        for (String cell : cells) {
-            if (Lines.undecodable(cell)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @Override

@@ -30,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 public final class UnpackedFiles implements Closeable {
     private static final int DEEPEST = 6;
     private static final Pattern HIDDEN = Pattern.compile("(^|/)(__MACOSX/|\\.[^./])");
-    private static final Pattern OFFICE =
-            Pattern.compile("\\[Content_Types].xml|_rels/.rels|xl/.*|docProps/.*|mimetype|Index/.*\\.iwa");
 
     private final String name;
     private final long limit;
@@ -57,8 +55,8 @@ public final class UnpackedFiles implements Closeable {
             unopened = null;
             if (member != null) {
                 Packing packing = Packing.of(member.head(Packing.SIGNATURE_BYTES));
-                if (packing == null) {
-                    return member;
+                if (packing == null || member.isOfficeFile()) {
+                    return member.inUtf8();
                 }
                 open(member, packing);
             }
@@ -152,9 +150,6 @@ public final class UnpackedFiles implements Closeable {
                 entry = next;
                 if (next == null) {
                     return null;
-                } else if (OFFICE.matcher(next.getName()).matches() && !packed.archived()) {
-                    throw new BadInput(name + " is a workbook or document, as Excel saves them. Save the sheet as"
-                            + " \"CSV UTF-8\", with any id columns formatted as text.");
                 }
                 UnpackedFile member = member(packed.name() + ": " + next.getName());
                 if (!next.isDirectory() && !HIDDEN.matcher(next.getName()).find()) {

@@ -155,6 +155,22 @@ class DamageTest {
         assertThat(resumed).isGreaterThan(90);
     }
 
+    @Test
+    void aLostMarkInAPrettyPageOrAKeyedObjectCostsOneRecord() throws IOException {
+        List<String> records = IntStream.range(0, 50)
+                .mapToObj(n -> Dump.json("{'text':'mesa " + n + "','user':'ana'}"))
+                .toList();
+        String page = "{\"tweets\":[" + String.join(",", records) + "]}";
+        String keyed = IntStream.range(0, 50)
+                .mapToObj(n -> "\"" + n + "\":" + records.get(n))
+                .collect(joining(",", "{", "}"));
+        for (String file : List.of(Dump.pretty(page), keyed, Dump.pretty(keyed))) {
+            Dump dump = Dump.of(file.replace("mesa 7\"", "mesa 7"));
+            assertThat(dump.texts()).as(file).hasSize(49).doesNotHaveDuplicates();
+            assertThat(dump.reading().rejected()).as(file).isBetween(1L, 3L);
+        }
+    }
+
     private byte[] corrupted(byte[] file) {
         byte[] copy = file.clone();
         for (int i = random.nextInt(3); i >= 0; i--) {

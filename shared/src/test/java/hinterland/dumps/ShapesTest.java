@@ -83,6 +83,17 @@ class ShapesTest {
     }
 
     @Nested
+    class GraphQlWithoutLegacy extends ShapeContract {
+        GraphQlWithoutLegacy() {
+            super(
+                    "GraphQL",
+                    "{'__typename':'Tweet','rest_id':'ID','legacy':null," + V1_BODY + "," + GRAPHQL_QUOTE
+                            + ",'core':{'user_results':{'result':{'rest_id':'7','legacy':null,"
+                            + "'screen_name':'ana','location':{'location':'Temuco'},'followers_count':12}}}}");
+        }
+    }
+
+    @Nested
     class Zeeschuimer extends ShapeContract {
         Zeeschuimer() {
             super(

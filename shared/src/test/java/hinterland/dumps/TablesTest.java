@@ -15,6 +15,7 @@ import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -131,6 +132,28 @@ class TablesTest {
         Dump dump = Dump.of("id,text,location\n1,a\n2,la mitad\nde un tuit,Temuco\n3,c,Arica\n4,corta");
         assertThat(dump.texts()).containsExactly("a", "c");
         assertThat(dump.reading().rejected()).isEqualTo(3);
+    }
+
+    @Test
+    void readsALongTableInOrderWithItsLinesAndItsDates() {
+        StringBuilder file = new StringBuilder("id,date,text,user,place\n");
+        for (int n = 0; n < 30_000; n++) {
+            String date = n == 2000 ? "13/04/2020" : "03/04/2020";
+            String place = n == 29_999 ? "\"{'full_name': 'Temuco, Chile'}\"" : "";
+            file.append(
+                    n + "," + date + " 21:05," + (n == 25_000 ? "" : "\"mesa,\n" + n + "\"") + ",ana," + place + "\n");
+        }
+        Dump dump = Dump.of(file.toString());
+        assertThat(dump.ids())
+                .isEqualTo(IntStream.range(0, 30_000)
+                        .filter(n -> n != 25_000)
+                        .mapToObj(Integer::toString)
+                        .toList());
+        assertThat(Set.copyOf(dump.times())).containsOnly(TIME, TIME + 10 * 86_400);
+        assertThat(dump.reading().problems()).singleElement().asString().contains("line 50002");
+        assertThat(dump.tweets().get(29_998).geotag().place()).isEqualTo("Temuco, Chile");
+        assertThatThrownBy(() -> Dump.of(file + "1,04/13/2020 21:05,a,ana,\n"))
+                .hasMessageContaining("day or the month");
     }
 
     @Test

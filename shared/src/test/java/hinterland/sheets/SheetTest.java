@@ -12,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,11 +73,61 @@ class SheetTest {
     }
 
     @Test
-    void namesTheLineAndTheRemedy() {
+    void blocksHoldTheRowsThatWouldBeReadOneByOne() throws IOException {
+        List<String> cells = List.of(
+                "a",
+                "",
+                " ñ ",
+                "\"b,\nc\"",
+                "\"d\r\n\"\"e\"\"\"",
+                "\"\"",
+                "\"f\rg\"",
+                "\"h",
+                "i\"j",
+                "k,l",
+                "\uFEFFm",
+                "region",
+                "\t",
+                "#n");
+        Random random = new Random(1);
+        for (String separator : List.of(",", "\t", ";")) {
+            StringBuilder file = new StringBuilder("region,people,c\n");
+            for (int i = 0; i < 9000; i++) {
+                file.append(cells.get(random.nextInt(random.nextInt(10) == 0 ? cells.size() : 6)))
+                        .append(i % 3 < 2 ? "," : random.nextBoolean() ? "\n" : "\r\n");
+            }
+            byte[] bytes = file.toString().replace(",", separator).getBytes(UTF_8);
+            List<Object> oneByOne = new ArrayList<>();
+            Sheet slow = open(bytes);
+            for (Row row; (row = slow.next((bad, flaw) -> oneByOne.add(bad))) != null; ) {
+                oneByOne.add(row);
+            }
+            List<Object> inBlocks = new ArrayList<>();
+            int blocks = 0;
+            Sheet quick = open(bytes);
+            while (true) {
+                RowBlock block = quick.nextBlock();
+                if (block != null) {
+                    blocks++;
+                    block.parse(inBlocks::add, (bad, flaw) -> inBlocks.add(bad));
+                }
+                Row row = quick.next((bad, flaw) -> inBlocks.add(bad));
+                if (row == null) {
+                    break;
+                }
+                inBlocks.add(row);
+            }
+            assertThat(blocks).isGreaterThan(50);
+            assertThat(inBlocks).containsExactlyElementsOf(oneByOne);
+        }
+    }
+
+    @Test
+    void namesTheLineAndTheRemedy() throws IOException {
         assertThatThrownBy(() -> read("region,people\nMaule,1\nÑuble,2\n".getBytes(ISO_8859_1)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll("regions.csv, line 3", "CSV UTF-8");
-        assertThatThrownBy(() -> read("region,people\n".getBytes(UTF_16))).hasMessageContaining("UTF-16");
+        assertThat(read("region,people\nÑuble,2\n".getBytes(UTF_16))).containsExactly("Ñuble=2");
         assertThatThrownBy(() -> read("region,people\nMaule,1.5\n".getBytes(UTF_8)))
                 .hasMessageContainingAll("line 2", "1.5");
         assertThatThrownBy(() -> read("a,b\n".getBytes(UTF_8))).isInstanceOf(Sheet.NoHeader.class);

@@ -44,10 +44,19 @@ public final class ParserPool<B> implements AutoCloseable {
         weigh(size);
     }
 
-    /** Frees memory, on this thread, once all the jobs so far have run. */
-    public void release(Runnable free, long size) {
-        afterwards.add(free);
+    /**
+     * Runs a step on this thread, once all the jobs so far have run.
+     *
+     * @param size the memory that is held until then
+     */
+    public void afterJobs(Runnable step, long size) {
+        afterwards.add(step);
         weigh(size);
+    }
+
+    /** Reports something that costs no record. */
+    public void problem(String problem) {
+        add(batch -> batch.counts().problem(problem), 0);
     }
 
     /** One cut is met at every level of packing. The first to meet it knows the line. */

@@ -2,6 +2,7 @@ package hinterland.dumps.drafts;
 
 import hinterland.base.Hash;
 import hinterland.tweets.Tweet;
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.List;
@@ -19,6 +20,11 @@ public final class Ids {
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. '\u00a0\u202f])\\d{3}(\\1\\d{3})*+");
     private static final Pattern FLOAT = Pattern.compile("\\d[.,]?\\d{0,24}[eE]\\+?\\d{1,2}");
     private static final int DOUBLE_DIGITS = 15;
+    private static final int LONG_DIGITS = 19;
+
+    /** More than a double can be off by, at the size of an id. */
+    private static final BigDecimal DOUBLE_ERROR = BigDecimal.valueOf(2048);
+
     private static final long SNOWFLAKE_EPOCH_MS = 1_288_834_974_657L;
     private static final int SNOWFLAKE_TIME_SHIFT = 22;
 
@@ -69,12 +75,18 @@ public final class Ids {
         if (id == null || id.length() > 32 || !(digits(id) || floating(id))) {
             return Tweet.NO_TIME;
         }
-        double value = Double.parseDouble(id.replace(',', '.'));
-        if (value < FIRST_SNOWFLAKE || value > LAST_SNOWFLAKE) {
+        boolean exact = id.length() <= LONG_DIGITS && id.charAt(0) < '9' && digits(id);
+        long bits = exact ? Long.parseLong(id) : (long) Double.parseDouble(id.replace(',', '.'));
+        if (bits < FIRST_SNOWFLAKE || bits > LAST_SNOWFLAKE) {
             return Tweet.NO_TIME;
         }
-        long bits = digits(id) ? Long.parseLong(id) : (long) value;
         return ((bits >> SNOWFLAKE_TIME_SHIFT) + SNOWFLAKE_EPOCH_MS) / 1000;
+    }
+
+    /** Whether a Snowflake id, which may have been rounded, can be this exact one. */
+    public static boolean standsFor(String written, String exact) {
+        BigDecimal value = new BigDecimal(written.replace(',', '.')).stripTrailingZeros();
+        return value.subtract(new BigDecimal(exact)).abs().compareTo(value.ulp().max(DOUBLE_ERROR)) <= 0;
     }
 
     /** A stand-in for a missing id, equal wherever the same parts recur. */

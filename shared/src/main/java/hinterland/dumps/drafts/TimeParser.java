@@ -45,7 +45,10 @@ public final class TimeParser {
     private static final Map<String, Integer> ZONES =
             Map.of("Z", 0, "UTC", 0, "GMT", 0, "CET", 1, "CEST", 2, "EST", -5, "EDT", -4, "PST", -8, "PDT", -7);
 
-    public static final Pattern NUMERIC_DATE = Pattern.compile("(?<![\\d/-])\\d\\d?[/-]\\d\\d?[/-]\\d{2,4}");
+    private static final Pattern OFFSET = Pattern.compile("(UTC|GMT)?[-+]\\d\\d?(:?\\d\\d)?");
+    private static final Pattern ISO =
+            Pattern.compile("20\\d\\d-\\d\\d-\\d\\d[T ][0-2]\\d:[0-5]\\d:[0-5]\\d(?:\\.\\d++)?(Z|\\+00:00)?");
+    private static final Pattern NUMERIC_DATE = Pattern.compile("(?<![\\d/-])\\d\\d?[/-]\\d\\d?[/-]\\d{2,4}");
 
     private TimeParser() {}
 
@@ -77,6 +80,7 @@ public final class TimeParser {
         } else if (written.offset != null) {
             return time - written.offset;
         }
+        // A time with no zone is local if the id is a whole number of quarter hours away, within its precision.
         long ahead = posted - time;
         boolean local = ahead >= -WIDEST_OFFSET - 1
                 && ahead <= WIDEST_OFFSET + written.precision
@@ -98,6 +102,29 @@ public final class TimeParser {
         return 1000 * seconds + (fraction.find() ? Integer.parseInt(fraction.group(1)) : 0);
     }
 
+    /** The seconds that a time leaves open: 1, 60 or a day's. It is 0 for what is no time. */
+    public static long precision(String text) {
+        if (api(text) > 0) {
+            return 1;
+        }
+        Written written = Written.of(text);
+        return written == null || written.time(Order.DAY_FIRST) < 0 ? 0 : written.precision;
+    }
+
+    /** Whether this is an offset such as +0700, or an abbreviation that names only one. */
+    public static boolean isZone(String text) {
+        return ZONES.containsKey(text) || OFFSET.matcher(text).matches();
+    }
+
+    /** Whether the date is in digits with the year last, so that the day or the month may come first. */
+    public static boolean hasYearLast(String text) {
+        return !startsWithYear(text) && NUMERIC_DATE.matcher(text).find();
+    }
+
+    private static boolean startsWithYear(String text) {
+        return text.startsWith("20") && text.startsWith("-", 4) && text.startsWith("-", 7);
+    }
+
     /** The order that a date such as 13/04/2020 proves, by itself or with its id. */
     public static @Nullable Order order(String text, @Nullable String id) {
         Written written = Written.of(text);
@@ -112,19 +139,19 @@ public final class TimeParser {
         try {
             int month = Math.floorDiv(API_MONTHS.indexOf(text.substring(4, 7)), 3) + 1;
             return LocalDateTime.of(
-                            at(text, 26, 30),
+                            digits(text, 26, 30),
                             month,
-                            at(text, 8, 10),
-                            at(text, 11, 13),
-                            at(text, 14, 16),
-                            at(text, 17, 19))
+                            digits(text, 8, 10),
+                            digits(text, 11, 13),
+                            digits(text, 14, 16),
+                            digits(text, 17, 19))
                     .toEpochSecond(ZoneOffset.UTC);
         } catch (DateTimeException | NumberFormatException e) {
             return UNREADABLE;
         }
     }
 
-    private static int at(String text, int from, int to) {
+    private static int digits(String text, int from, int to) {
         return Integer.parseInt(text, from, to, 10);
     }
 
@@ -145,6 +172,13 @@ public final class TimeParser {
                 return null;
             } else if (NUMBER.matcher(text).matches()) {
                 return number(text);
+            }
+            Matcher iso = ISO.matcher(text);
+            if (iso.matches()) {
+                // Most tables write this, which is quicker to read by position.
+                long seconds = 3600L * digits(text, 11, 13) + 60L * digits(text, 14, 16) + digits(text, 17, 19);
+                long time = epochSecond(digits(text, 0, 4), digits(text, 5, 7), digits(text, 8, 10), seconds);
+                return new Written(time, time, 1, iso.start(1) < 0 ? null : 0, false);
             }
             Matcher clock = CLOCK.matcher(text);
             if (!clock.find()) {
@@ -207,19 +241,22 @@ public final class TimeParser {
             long dayFirst;
             long monthFirst;
             if (month != 0) {
-                dayFirst =
-                        monthFirst = first > 31 ? at(first, month, second, seconds) : at(second, month, first, seconds);
+                dayFirst = monthFirst = first > 31
+                        ? epochSecond(first, month, second, seconds)
+                        : epochSecond(second, month, first, seconds);
             } else if (first > 31) {
-                dayFirst = monthFirst = at(first, second, numbers.get(2), seconds);
+                dayFirst = monthFirst = epochSecond(first, second, numbers.get(2), seconds);
             } else {
-                dayFirst = at(numbers.get(2), second, first, seconds);
+                dayFirst = epochSecond(numbers.get(2), second, first, seconds);
                 // The countries that write dates with full stops put the day first.
-                monthFirst = date.contains(".") && dayFirst > 0 ? dayFirst : at(numbers.get(2), first, second, seconds);
+                monthFirst = date.contains(".") && dayFirst > 0
+                        ? dayFirst
+                        : epochSecond(numbers.get(2), first, second, seconds);
             }
             return new Written(dayFirst, monthFirst, precision, offset, foreignZone);
         }
 
-        private static long at(int year, int month, int day, long seconds) {
+        private static long epochSecond(int year, int month, int day, long seconds) {
             int full = year < 100 ? 2000 + year : year;
             boolean valid = full > 1970
                     && full < 2100

@@ -55,7 +55,7 @@ public final class TweetNormalizer {
             id = Ids.derived(Tweet.DERIVED_ID, who.toLowerCase(Locale.ROOT), Long.toString(createdAt), text);
         }
         List<Mention> mentions = new ArrayList<>();
-        for (Mention mention : draft.mentions == null ? Entities.mentions(text) : draft.mentions) {
+        for (Mention mention : draft.mentions == null ? TextEntities.mentions(text) : draft.mentions) {
             mentions.add(mention(mention.id(), mention.handle()));
         }
         Tweet quoted = null;
@@ -74,14 +74,14 @@ public final class TweetNormalizer {
                 author,
                 Math.max(draft.retweets, 0),
                 language(draft.language),
-                Entities.normalHashtags(draft.hashtags == null ? Entities.hashtags(text) : draft.hashtags),
-                Entities.outwardLinks(draft.links == null ? Entities.links(text) : draft.links),
+                TextEntities.normalHashtags(draft.hashtags == null ? TextEntities.hashtags(text) : draft.hashtags),
+                TextEntities.outwardLinks(draft.links == null ? TextEntities.links(text) : draft.links),
                 List.copyOf(mentions),
                 draft.repliesTo == null ? null : mention(draft.repliesTo.id(), draft.repliesTo.handle()),
                 null,
                 quoted,
                 draft.geotag,
-                draft.url != null && Entities.web(draft.url) ? draft.url : null,
+                draft.url != null && TextEntities.web(draft.url) ? draft.url : null,
                 false,
                 draft.uri);
         if (draft.retweeted != null && draft.retweeted.text != null) {

@@ -1,8 +1,8 @@
 package hinterland.dumps.json;
 
 import hinterland.dumps.batches.ParserPool;
+import hinterland.unpacking.Filling;
 import hinterland.unpacking.Limits;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
@@ -75,17 +75,10 @@ final class ByteWindow {
         retire();
         bytes = next;
         position = 0;
-        limit = unread;
-        try {
-            while (!ended && limit < size) {
-                int count = in.read(bytes, limit, size - limit);
-                ended = count < 0;
-                limit += Math.max(count, 0);
-            }
-        } catch (EOFException e) {
-            ended = true;
-            cut = true;
-        }
+        Filling filling = Filling.of(in, bytes, unread);
+        limit = filling.limit();
+        ended = filling.ended();
+        cut = filling.cut();
         return limit > unread;
     }
 
@@ -94,7 +87,7 @@ final class ByteWindow {
         byte[] used = bytes;
         Runnable reuse = used.length == USUAL_BYTES ? () -> spare.push(used) : () -> {};
         if (lent) {
-            pool.release(reuse, used.length);
+            pool.afterJobs(reuse, used.length);
         } else {
             reuse.run();
         }

@@ -7,7 +7,9 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import hinterland.base.BadInput;
 import hinterland.dumps.batches.ParsedBatch;
+import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.nodes.Node;
 import hinterland.dumps.nodes.NodeBuilder;
 import hinterland.dumps.shapes.ApiV2;
@@ -17,9 +19,12 @@ import hinterland.unpacking.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +34,12 @@ import org.jspecify.annotations.Nullable;
 final class JsonDocument {
     static final Set<String> PAGE_KEYS = Set.of("statuses", "data", "results", "tweets", "feed", "posts");
 
+    /** academictwitteR saves what a page refers to, which is its users and other tweets, under such a name. */
+    private static final Pattern INCLUDES_FILE = Pattern.compile("(^|[/ ])(users|includes)[^/ ]*$");
+
+    /** A first field of so many values is a table's column, and no part of a tweet. */
+    private static final int LONG_COLUMN = 1000;
+
     private record Held(Node tweet, long line) {}
 
     private final JsonSource source;
@@ -37,6 +48,9 @@ final class JsonDocument {
     private final Consumer<Consumer<ParsedBatch>> jobs;
     private final List<Held> held = new ArrayList<>();
     private boolean joining;
+
+    /** Whether the rows are bare lists, after which reading cannot resume. */
+    private boolean bareRows;
 
     /** How many bytes in the last whole element of a page ends. */
     private long elementsEnd;
@@ -61,7 +75,7 @@ final class JsonDocument {
                     next += (int) parser.currentLocation().getByteOffset();
                 } else {
                     damaged = true;
-                    next = slice.marker().find(bytes, next + (int) document.elementsEnd, to);
+                    next = slice.marker().find(bytes, next + (int) document.elementsEnd + 1, to, to);
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -71,12 +85,12 @@ final class JsonDocument {
             }
             if (damaged && next < to && bytes[next] != '{') {
                 // This is the end of the array or page in which reading resumed.
-                next = slice.marker().find(bytes, next, to);
+                next = slice.marker().find(bytes, next, to, to);
             }
         }
     }
 
-    /** Whether this is an API v2 page, which is held until its tweets can be joined with their authors. */
+    /** Whether this is held whole: an API v2 page, whose authors come last, or a table written column by column. */
     boolean joining() {
         return joining;
     }
@@ -96,6 +110,10 @@ final class JsonDocument {
         } catch (JsonProcessingException e) {
             if (parser.getParsingContext().getNestingDepth() > Limits.JSON_DEPTH) {
                 throw Limits.nestedTooDeep(source.file(), firstLine);
+            }
+            if (bareRows) {
+                throw new BadInput(source.file() + ", line " + firstLine
+                        + ": the table in this JSON is damaged or cut short. Export it again.");
             }
             release(Envelope.NONE);
             long line = e instanceof JsonEOFException
@@ -118,29 +136,44 @@ final class JsonDocument {
 
     private void object(JsonParser parser) throws IOException {
         boolean page = false;
-        int elements = 0;
-        for (String key = builder.nextKey(parser); key != null; key = builder.nextKey(parser)) {
-            if (parser.hasToken(JsonToken.START_ARRAY) && PAGE_KEYS.contains(key)) {
+        long elements = 0;
+        List<Object> columnNames = List.of();
+        Map<String, Object> setAside = new LinkedHashMap<>();
+        int fields = 0;
+        for (String key = builder.nextKey(parser); key != null; key = builder.nextKey(parser), fields++) {
+            boolean list = parser.hasToken(JsonToken.START_ARRAY);
+            if (list && PAGE_KEYS.contains(key)) {
                 page = true;
-                for (; parser.nextToken() != JsonToken.END_ARRAY; elements++) {
-                    long line = firstLine + parser.currentTokenLocation().getLineNr() - 1;
-                    Object element = builder.value(parser);
-                    elementsEnd = parser.currentTokenLocation().getByteOffset();
-                    if (element instanceof Node tweet && ApiV2.needsIncludes(tweet)) {
-                        joining = true;
-                        held.add(new Held(tweet, line));
-                    } else {
-                        element(element, line);
-                    }
+                List<Object> scalars = new ArrayList<>();
+                elements += elements(parser, columnNames, scalars);
+                if (!scalars.isEmpty()) {
+                    setAside.put(key, Node.array(scalars));
                 }
+            } else if (list && key.equals("columns") && builder.value(parser) instanceof Node names) {
+                columnNames = names.values();
+            } else if (parser.hasToken(JsonToken.START_OBJECT) && Ids.digits(key)) {
+                page = true;
+                elements++;
+                long line = line(parser);
+                Object record = builder.value(parser);
+                elementsEnd = parser.currentTokenLocation().getByteOffset();
+                element(record instanceof Node node ? JsonTables.keyed(key, node) : record, line);
             } else {
-                joining |= key.equals("includes");
                 builder.field(parser);
+                joining |= key.equals("includes") || (fields == 0 && builder.held() > LONG_COLUMN);
             }
         }
         Node rest = builder.end();
-        if (!page || rest.has("text") || rest.has("full_text")) {
+        if (!setAside.isEmpty()) {
+            element(rest.withDefaults(Node.object(setAside)), firstLine);
+        } else if (!page || rest.has("text") || rest.has("full_text")) {
             element(rest, firstLine);
+        } else if (rest.at("users").exists()) {
+            element(Node.object(Map.of("users", rest.at("users"))), firstLine);
+            if (INCLUDES_FILE.matcher(source.file()).find()) {
+                held.forEach(referenced -> jobs.accept(batch -> batch.counts().notice()));
+                held.clear();
+            }
         } else if (elements == 0) {
             jobs.accept(batch -> batch.counts().notice());
         }
@@ -149,8 +182,43 @@ final class JsonDocument {
         }
     }
 
-    private void element(@Nullable Object value, long line) {
-        if (value instanceof Node record) {
+    /**
+     * Hands on the records in a page's list, and returns how many elements it has.
+     *
+     * @param scalars is given the elements that are no records, as in a column of texts called "tweets"
+     */
+    private long elements(JsonParser parser, List<Object> columnNames, List<Object> scalars) throws IOException {
+        long count = 0;
+        for (; parser.nextToken() != JsonToken.END_ARRAY; count++) {
+            long line = line(parser);
+            Object element = requireNonNullElse(builder.value(parser), "");
+            elementsEnd = parser.currentTokenLocation().getByteOffset();
+            if (element instanceof String text && !text.startsWith("{")) {
+                scalars.add(text);
+            } else if (element instanceof Node cells && cells.isArray() && !columnNames.isEmpty()) {
+                bareRows = true;
+                element(JsonTables.row(columnNames, cells), line);
+            } else if (element instanceof Node tweet && ApiV2.needsIncludes(tweet)) {
+                joining = true;
+                held.add(new Held(tweet, line));
+            } else {
+                element(element, line);
+            }
+        }
+        return count;
+    }
+
+    private long line(JsonParser parser) {
+        return firstLine + parser.currentTokenLocation().getLineNr() - 1;
+    }
+
+    /** Hands on one value that was parsed whole. */
+    void element(@Nullable Object value, long line) {
+        if (value instanceof Node table
+                && JsonTables.isColumnar(table)
+                && source.sorter().isHeader(table.keys())) {
+            JsonTables.rows(table).forEach(row -> element(row, line));
+        } else if (value instanceof Node record) {
             jobs.accept(batch -> source.sorter().sort(record, Envelope.NONE, source, line, batch));
         } else if (value instanceof String text && text.startsWith("{")) {
             // A collector that passes the stream's lines to json.dump encodes them twice.
@@ -159,7 +227,7 @@ final class JsonDocument {
                     new RecordBytes(inner, 0, inner.length, line, RecordMarker.NONE),
                     source,
                     batch,
-                    new NodeBuilder(List.of())));
+                    source.sorter().newBuilder()));
         } else {
             jobs.accept(batch -> batch.counts().reject(source.file(), line, RecordSorter.UNKNOWN));
         }

@@ -17,11 +17,15 @@ public final class JsonFile {
     static final String NOT_JSON =
             "this is not valid JSON, so the record or the rest of its line is skipped. Mend it, or export the file again.";
 
+    private static final String NO_COLUMN_NAMES =
+            "these are lists of values with no column names. In pandas, save them with orient=\"records\".";
+
     private static final int LONGEST_PLAIN_LINE = 1 << 19;
     private static final int MARKER_SAMPLE = 100;
     private static final int NOT_PLAIN = -1;
     private static final byte[] NULL = "null".getBytes(UTF_8);
     private static final byte[] ENCODED_OBJECT = "\"{".getBytes(UTF_8);
+    private static final byte[] PRINTED_BYTES = "b'{".getBytes(UTF_8);
     private static final byte[] COMPACT_OBJECT = "{\"".getBytes(UTF_8);
 
     private final JsonSource source;
@@ -37,6 +41,7 @@ public final class JsonFile {
     private int recordIndent;
     private int openArrays;
     private long records;
+    private long resumptions;
     private RecordMarker marker = RecordMarker.NONE;
 
     /** Whether the rest of a broken record is being passed over. */
@@ -87,7 +92,9 @@ public final class JsonFile {
     private void token(int c) throws IOException {
         if (lost && indent > recordIndent) {
             skipLine();
-        } else if (c == '{' || (c == '"' && !lost && window.startsWith(ENCODED_OBJECT))) {
+        } else if (c == '{'
+                || (c == 'b' && window.startsWith(PRINTED_BYTES))
+                || (c == '"' && !lost && window.startsWith(ENCODED_OBJECT))) {
             lost = false;
             recordIndent = indent + (brackets > 0 && window.startsWith(COMPACT_OBJECT) ? brackets : 0);
             record();
@@ -101,12 +108,19 @@ public final class JsonFile {
             window.position += NULL.length;
         } else {
             long at = line;
+            boolean bareRow = openArrays > 1 && records == 0;
             // The bracket of a log line, as in "[12:00] reconnecting", opens no array.
             openArrays -= lineStart ? brackets : 0;
+            boolean newDamage = !lost || (lineStart && c != '"');
+            long resumedBefore = resumptions;
             if (skipLine()) {
                 pool.add(batch -> batch.counts().notice(), 0);
-            } else if (!lost || (lineStart && c != '"')) {
-                pool.add(batch -> batch.counts().reject(source.file(), at, NOT_JSON), 0);
+            } else if (c == '"' && resumedBefore > 0 && resumptions > resumedBefore) {
+                // Reading has resumed among records that each stand under a key, and this was the next one's.
+                return;
+            } else if (newDamage) {
+                String advice = bareRow ? NO_COLUMN_NAMES : NOT_JSON;
+                pool.add(batch -> batch.counts().reject(source.file(), at, advice), 0);
                 lost = true;
             }
         }
@@ -121,8 +135,10 @@ public final class JsonFile {
                 byte c = window.bytes[i];
                 number = (c >= '0' && c <= '9') || c == '\r' || c == ' ';
             }
-            int found = marker.find(window.bytes, window.position, end);
+            int found = marker.find(window.bytes, window.position, end, window.limit);
             if (found < end) {
+                lost = false;
+                resumptions++;
                 window.position = found;
                 return false;
             }
@@ -142,10 +158,15 @@ public final class JsonFile {
             extent = new LargePage(source, line, window, pool).parse();
         } else {
             RecordBytes slice = new RecordBytes(window.lend(), window.position, extent.end(), line, marker);
-            pool.add(
-                    batch -> JsonDocument.readAll(
-                            slice, source, batch, source.sorter().builder()),
-                    0);
+            if (PythonRecord.opens(window.bytes, window.position, extent.end())) {
+                PythonRecord python = new PythonRecord(source, slice);
+                pool.add(openArrays > 0 ? python::readInList : python::read, 0);
+            } else {
+                pool.add(
+                        batch -> JsonDocument.readAll(
+                                slice, source, batch, source.sorter().builder()),
+                        0);
+            }
         }
         window.position = extent.end();
         line += extent.lines();

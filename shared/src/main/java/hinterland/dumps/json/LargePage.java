@@ -8,7 +8,6 @@ import hinterland.unpacking.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.List;
 
 /**
  * An object too large to be one record. It is parsed as it streams by, and refused unless it keeps yielding records.
@@ -27,7 +26,7 @@ final class LargePage extends InputStream {
         this.source = source;
         this.line = line;
         this.window = window;
-        this.document = new JsonDocument(source, line, new NodeBuilder(List.of()), job -> pool.add(job, handOver()));
+        this.document = new JsonDocument(source, line, source.sorter().newBuilder(), job -> pool.add(job, handOver()));
     }
 
     private long handOver() {
@@ -57,8 +56,9 @@ final class LargePage extends InputStream {
         if (held > Limits.RECORD_BYTES && !document.joining()) {
             throw Limits.recordTooLarge(source.file(), line);
         } else if (held > JOINED_BYTES) {
-            throw new BadInput(source.file() + ", line " + line + ": one API v2 page is larger than the limit of "
-                    + (JOINED_BYTES >> 20) + " MB. Save the pages one on each line, as the API returned them.");
+            throw new BadInput(source.file() + ", line " + line
+                    + ": one API v2 page, or one table written column by column, is larger than the limit of "
+                    + (JOINED_BYTES >> 20) + " MB. Save it with one page or one record on each line.");
         } else if (!window.ready()) {
             return -1;
         }

@@ -156,11 +156,8 @@ public final class PersonalArchive implements Closeable {
                 }
             }
         } catch (JsonProcessingException | NodeBuilder.TooManyValues e) {
-            pool.add(
-                    batch -> batch.counts()
-                            .problem(member.name() + " is damaged or over 50 MB, so the owner's"
-                                    + " profile or some long posts are incomplete. Download the archive again."),
-                    0);
+            pool.problem(member.name() + " is damaged or over 50 MB, so the owner's"
+                    + " profile or some long posts are incomplete. Download the archive again.");
         }
     }
 

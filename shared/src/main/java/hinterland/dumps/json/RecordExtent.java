@@ -36,13 +36,14 @@ record RecordExtent(int end, int lines, boolean whole) {
     private static RecordExtent scan(ByteWindow window, int indent) throws IOException {
         byte[] bytes = window.bytes;
         int limit = window.limit;
+        boolean python = PythonRecord.opens(bytes, window.position, limit);
         int depth = 0;
         int lines = 0;
         Verdict verdict = null;
         for (int i = window.position; i < limit && verdict != Verdict.OPEN; i++) {
             byte c = bytes[i];
-            if (c == '"') {
-                i = stringEnd(bytes, i + 1, limit);
+            if (c == '"' || (c == '\'' && python)) {
+                i = stringEnd(bytes, i + 1, limit, c);
                 if (i == limit || bytes[i] == '\n') {
                     return new RecordExtent(i, lines, false);
                 } else if (depth == 0) {
@@ -71,9 +72,9 @@ record RecordExtent(int end, int lines, boolean whole) {
         return new RecordExtent(limit, lines, false);
     }
 
-    private static int stringEnd(byte[] bytes, int from, int limit) {
+    private static int stringEnd(byte[] bytes, int from, int limit, byte mark) {
         int i = from;
-        while (i < limit && bytes[i] != '"' && bytes[i] != '\n') {
+        while (i < limit && bytes[i] != mark && bytes[i] != '\n') {
             i += bytes[i] == '\\' && i + 1 < limit && bytes[i + 1] != '\n' ? 2 : 1;
         }
         return i;

@@ -1,14 +1,17 @@
 package hinterland.dumps.json;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.nodes.NodeBuilder;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The keys that a file's records have, by which reading resumes after damage in the middle of a line. They tell a
@@ -18,6 +21,8 @@ final class RecordMarker {
     static final RecordMarker NONE = new RecordMarker(Set.of());
 
     private static final int MOST_KEYS = 200;
+    private static final int LOOK_BEHIND = 100;
+    private static final Pattern NUMBER_KEY = Pattern.compile("\"\\d+\" ?:$");
 
     /** What follows this in an API v2 page was not collected. */
     private static final byte[] INCLUDES = "\"includes\"".getBytes(UTF_8);
@@ -35,25 +40,29 @@ final class RecordMarker {
         return new RecordMarker(keys);
     }
 
-    /** Where the next record after {@code from} starts, or else {@code to}. */
-    int find(byte[] bytes, int from, int to) {
-        for (int i = from + 1; !known.isEmpty() && i < to; i++) {
+    /**
+     * Where the first record from {@code from} starts, or else {@code to}.
+     *
+     * @param limit how far a record that starts before {@code to} may be followed
+     */
+    int find(byte[] bytes, int from, int to, int limit) {
+        for (int i = from; !known.isEmpty() && i < to; i++) {
             if (bytes[i] == '"'
                     && Arrays.equals(bytes, i, Math.min(i + INCLUDES.length, to), INCLUDES, 0, INCLUDES.length)) {
                 break;
-            } else if (bytes[i] == '{' && !embedded(bytes, from, i) && resembles(keys(bytes, i, to))) {
+            } else if (bytes[i] == '{' && !embedded(bytes, i) && resembles(keys(bytes, i, limit))) {
                 return i;
             }
         }
         return to;
     }
 
-    private static boolean embedded(byte[] bytes, int from, int brace) {
-        int before = brace - 1;
-        while (before > from && (bytes[before] & 0xff) <= ' ') {
-            before--;
-        }
-        return bytes[before] == ':' || bytes[before] == '[';
+    /** Whether the object is a field's value or opens a list. Under a number for a key, it is a record all the same. */
+    private static boolean embedded(byte[] bytes, int brace) {
+        int from = Math.max(brace - LOOK_BEHIND, 0);
+        String before = new String(bytes, from, brace - from, ISO_8859_1).stripTrailing();
+        return before.endsWith("[")
+                || (before.endsWith(":") && !NUMBER_KEY.matcher(before).find());
     }
 
     /** If the first record is the damaged one, only a key or two are known, and a hashtag's "text" could be one. */
@@ -70,7 +79,9 @@ final class RecordMarker {
             while (keys.size() < MOST_KEYS && parser.nextToken() == JsonToken.FIELD_NAME) {
                 String key = parser.currentName();
                 keys.add(key);
-                if (parser.nextToken() != JsonToken.START_ARRAY || !JsonDocument.PAGE_KEYS.contains(key)) {
+                if (parser.nextToken() == JsonToken.START_OBJECT && Ids.digits(key)) {
+                    keys.clear();
+                } else if (!parser.hasToken(JsonToken.START_ARRAY) || !JsonDocument.PAGE_KEYS.contains(key)) {
                     parser.skipChildren();
                 } else if (parser.nextToken() == JsonToken.START_OBJECT) {
                     keys.clear();

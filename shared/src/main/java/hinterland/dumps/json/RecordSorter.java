@@ -1,39 +1,59 @@
 package hinterland.dumps.json;
 
 import hinterland.dumps.batches.ParsedBatch;
+import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.drafts.TweetDraft;
 import hinterland.dumps.nodes.Node;
 import hinterland.dumps.nodes.NodeBuilder;
+import hinterland.dumps.shapes.ApiV1;
 import hinterland.dumps.shapes.Envelope;
 import hinterland.dumps.shapes.Notices;
 import hinterland.dumps.shapes.Shape;
+import hinterland.dumps.tables.CellValues;
+import hinterland.dumps.tables.ColumnNames;
+import hinterland.dumps.tables.TableRow;
 import hinterland.tweets.Notice;
 import hinterland.tweets.Tweet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Sorts a JSON record into tweets, a notice or neither, looking inside whatever a collector wrapped round it. */
+/**
+ * Sorts a JSON record into tweets, profiles, a notice or none of these, looking inside whatever a collector wrapped
+ * round it. All workers share one.
+ */
 public final class RecordSorter {
-    public static final String UNKNOWN =
-            "this record is neither a tweet of a known shape nor a notice. If it is a tweet, name"
-                    + " its field for \"text\" under \"columns\" in the settings.";
+    static final String UNKNOWN =
+            "this record is neither a tweet of a known shape nor a notice. If it is a tweet, name its field for \"text\" under \"columns\" in the settings.";
 
-    /** A retweet of a quote has two levels below it. Pages can refer in circles. */
-    private static final int DEEPEST_EMBEDDING = 2;
+    private static final String UNREADABLE_TWEET =
+            "this looks like a tweet, but its text cannot be found. Export the file again, with the text.";
 
     /** Under these keys a wrapper holds one tweet, so that even a home-made shape can be trusted there. */
     private static final Set<String> PAYLOADS = Set.of("data", "tweet", "_source", "doc");
 
+    /** Lists of home-made tweets go by such names. Lists of private messages, which look the same, do not. */
+    private static final Pattern TWEET_LIST =
+            Pattern.compile("(?i).*(tweet|tuit|post|status|timeline|thread).*|items|records|rows|results?|data");
+
+    /** Under these keys an exporter keeps the platform's whole record, beside its own digest of it. */
+    private static final List<String> ORIGINALS = List.of("metadata", "raw", "raw_data", "raw_json", "json", "_json");
+
     /** What a response refers to, as against what it collected. */
     private static final Set<String> REFERENCES = Set.of("includes", "users", "pinned_tweet");
 
+    private static final List<String> AUTHORS = List.of("user", "author", "actor", "author_id", "user_id_str");
+
+    private final Map<String, String> columns;
     private final FlatJson flat;
     private final ThreadLocal<NodeBuilder> builders;
 
     public RecordSorter(Map<String, String> columns) {
+        this.columns = columns;
         this.flat = new FlatJson(columns);
-        this.builders = ThreadLocal.withInitial(() -> new NodeBuilder(columns.values()));
+        this.builders = ThreadLocal.withInitial(this::newBuilder);
     }
 
     /** The calling thread's own, which has learnt the order of the keys that it has met. */
@@ -41,31 +61,32 @@ public final class RecordSorter {
         return builders.get();
     }
 
+    NodeBuilder newBuilder() {
+        return new NodeBuilder(columns.values());
+    }
+
+    /** Whether these keys could head a table of tweets or profiles. */
+    boolean isHeader(List<String> keys) {
+        return ColumnNames.isHeader(keys, columns);
+    }
+
     void sort(Node record, Envelope envelope, JsonSource source, long line, ParsedBatch batch) {
         Search search = new Search(source, line, batch);
-        if (search.known(record, envelope)) {
+        if (search.known(record, envelope) || search.notice(record) || search.anywhere(record, envelope)) {
             return;
         }
-        List<Notice> notices = Notices.of(record);
-        if (notices != null) {
-            batch.notice(notices);
-        } else if (!search.homeMade(record, envelope) && !search.inside(record, envelope)) {
-            if (Notices.isEmptyAnswer(record)) {
-                batch.counts().notice();
-            } else {
-                batch.counts().reject(source.file(), line, UNKNOWN);
-            }
+        if (Notices.isEmptyAnswer(record) && !looksLikeTweet(record) && !looksLikeTweet(record.at("data"))) {
+            batch.counts().notice();
+        } else {
+            batch.counts().reject(source.file(), line, UNKNOWN);
         }
     }
 
-    private static TweetDraft draft(Shape shape, Node record, Envelope envelope, int depth) {
-        return shape.draft(
-                record,
-                envelope,
-                inner -> inner.exists() && depth < DEEPEST_EMBEDDING ? draft(shape, inner, envelope, depth + 1) : null);
+    private static boolean looksLikeTweet(Node node) {
+        return (node.has("id") || node.has("id_str")) && AUTHORS.stream().anyMatch(node::has);
     }
 
-    /** Each method says whether it found any tweet. */
+    /** Each method says whether it accounted for anything. */
     private final class Search {
         private final JsonSource source;
         private final long line;
@@ -78,36 +99,131 @@ public final class RecordSorter {
         }
 
         boolean known(Node node, Envelope outer) {
-            for (Shape shape : Shape.ALL) {
-                if (shape.matches(node, outer)) {
-                    Envelope envelope = outer.inside(node);
-                    collect(shape.name(), draft(shape, node, envelope, 0), envelope);
-                    return true;
-                }
+            Shape shape = Shape.of(node, outer);
+            if (shape != null) {
+                Envelope envelope = outer.inside(node);
+                collect(shape.name(), shape.read(node, envelope), envelope);
+                return true;
+            } else if ("Tweet".equals(node.text("__typename"))) {
+                // X changes its layout without notice. What such a tweet quotes was not collected, so the search ends.
+                batch.counts().reject(source.file(), line, UNREADABLE_TWEET);
+                return true;
             }
             return false;
         }
 
-        boolean homeMade(Node node, Envelope envelope) {
-            TweetDraft draft = flat.draft(node, batch.counts());
-            if (draft != null) {
-                collect(FlatJson.NAME, draft, envelope);
+        boolean notice(Node record) {
+            List<Notice> notices = Notices.of(record);
+            if (notices != null) {
+                batch.notice(notices);
             }
-            return draft != null;
+            return notices != null;
         }
 
-        boolean inside(Node wrapper, Envelope outer) {
+        boolean anywhere(Node record, Envelope envelope) {
+            if (ApiV1.isUser(record)) {
+                return profile(record);
+            }
+            for (String key : ORIGINALS) {
+                if (Shape.of(record.at(key), envelope) != null) {
+                    return known(record.at(key), envelope);
+                }
+            }
+            if (homeMade(flat.row(record), envelope)) {
+                return true;
+            }
+            boolean found = streamedStatus(record) || inside(record, envelope) || homeMadeLists(record, envelope);
+            for (Node user : record.at("users").children()) {
+                found |= profile(user);
+            }
+            return found || profile(record) || profile(record.at("data"));
+        }
+
+        /** Mastodon's stream gives a status as a string of JSON. */
+        private boolean streamedStatus(Node record) {
+            String payload = record.has("event") ? record.text("payload") : null;
+            return payload != null && known(CellValues.structure(payload), Envelope.NONE);
+        }
+
+        private boolean homeMade(@Nullable TableRow row, Envelope envelope) {
+            if (row == null || !FlatJson.isTweet(row)) {
+                return false;
+            }
+            batch.counts().used(row.columns().used());
+            collect(FlatJson.NAME, row.draft(null), envelope);
+            return true;
+        }
+
+        private boolean inside(Node wrapper, Envelope outer) {
             Envelope envelope = outer.inside(wrapper);
             boolean found = false;
             for (Map.Entry<String, Node> entry : wrapper.entries()) {
+                String key = entry.getKey();
                 Node child = entry.getValue();
-                if (!REFERENCES.contains(entry.getKey())) {
+                if (!REFERENCES.contains(key)) {
+                    boolean trusted = PAYLOADS.contains(key) || Ids.digits(key);
                     found |= known(child, envelope)
-                            || (PAYLOADS.contains(entry.getKey()) && homeMade(child, envelope))
-                            || inside(child, envelope);
+                            || (trusted && homeMade(flat.row(child), envelope))
+                            || inside(child, envelope)
+                            || unreadable(key, child);
                 }
             }
             return found;
+        }
+
+        private boolean unreadable(String key, Node holder) {
+            boolean lost = key.equals("tweet_results")
+                    && (holder.at("result").has("rest_id")
+                            || holder.at("result").has("tweet"));
+            if (lost) {
+                batch.counts().reject(source.file(), line, UNREADABLE_TWEET);
+            }
+            return lost;
+        }
+
+        /** Home-made tweets in a list that is named for them, or as all the values of an object, under any keys. */
+        private boolean homeMadeLists(Node record, Envelope envelope) {
+            boolean found = false;
+            for (Map.Entry<String, Node> entry : record.entries()) {
+                if (TWEET_LIST.matcher(entry.getKey()).matches()) {
+                    found |= homeMadeList(entry.getValue(), envelope);
+                }
+            }
+            return found || (record.keys().size() > 1 && homeMadeList(record, envelope));
+        }
+
+        private boolean homeMadeList(Node list, Envelope envelope) {
+            List<Node> items = list.children();
+            if (items.isEmpty() || items.size() < list.values().size()) {
+                return false;
+            }
+            // Hashtags and captions have a text too.
+            long tweets = items.stream()
+                    .map(flat::row)
+                    .filter(row -> row != null && FlatJson.isTweet(row) && row.isAttributed())
+                    .count();
+            if (2 * tweets <= items.size()) {
+                return false;
+            }
+            for (Node item : items) {
+                if (!homeMade(flat.row(item), envelope)) {
+                    batch.counts().reject(source.file(), line, UNKNOWN);
+                }
+            }
+            return true;
+        }
+
+        private boolean profile(Node user) {
+            if (ApiV1.isUser(user)) {
+                batch.profile(ApiV1.account(user), source.file(), line);
+                return true;
+            }
+            TableRow row = flat.row(user);
+            if (row == null || !row.columns().holdsProfiles()) {
+                return false;
+            }
+            batch.profile(row.profile(), source.file(), line);
+            return true;
         }
 
         private void collect(String shape, TweetDraft draft, Envelope envelope) {

@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,36 @@ public final class Node {
             bits |= 1L << key.hashCode();
         }
         this.filter = bits;
+    }
+
+    /** @param fields each a string or a node */
+    public static Node object(Map<String, Object> fields) {
+        return new Node(fields.keySet().toArray(String[]::new), fields.values().toArray());
+    }
+
+    /** @param elements each a string or a node. An empty string holds the place of a null. */
+    public static Node array(List<Object> elements) {
+        return new Node(NONE.keys, elements.toArray());
+    }
+
+    /** This object, with the other's fields where it lacks them. */
+    public Node withDefaults(Node other) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (Node node : List.of(this, other)) {
+            for (int i = 0; i < node.keys.length; i++) {
+                fields.putIfAbsent(node.keys[i], node.values[i]);
+            }
+        }
+        return object(fields);
+    }
+
+    /** The strings and nodes directly inside, in the order of the keys if there are any. */
+    public List<Object> values() {
+        return Arrays.asList(values);
+    }
+
+    public boolean isArray() {
+        return keys.length < values.length;
     }
 
     private @Nullable Object value(String key) {
@@ -140,7 +171,7 @@ public final class Node {
         List<String> texts = new ArrayList<>(values.length);
         for (Object value : values) {
             String text = value instanceof Node node ? node.text(names) : (String) value;
-            if (text != null) {
+            if (text != null && !text.isEmpty()) {
                 texts.add(text);
             }
         }

@@ -1,5 +1,7 @@
 package hinterland.dumps.nodes;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -37,7 +39,7 @@ public final class NodeBuilder {
 
     /** Only speed depends on these lists. */
     private static final String UNUSED = """
-            source indices display_url display_text_range symbols media extended_entities favorite_count metadata
+            source indices display_url display_text_range symbols media extended_entities favorite_count
             filter_level quote_count reply_count contained_within attributes context_annotations annotations
             attachments twitter_extended_entities edit_info edit_control card unified_card clientEventInfo
             media_attachments emojis profile_image_url profile_image_url_https profile_banner_url profile_link_color
@@ -124,6 +126,11 @@ public final class NodeBuilder {
         field(current, parser);
     }
 
+    /** How many values are held. */
+    public int held() {
+        return built;
+    }
+
     public Node end() {
         return object(0);
     }
@@ -184,7 +191,8 @@ public final class NodeBuilder {
             }
             case START_ARRAY -> {
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    push("", value(parser, parent));
+                    // In a column of a table, a null must hold its place.
+                    push("", requireNonNullElse(value(parser, parent), ""));
                 }
                 return node(NO_KEYS, mark);
             }

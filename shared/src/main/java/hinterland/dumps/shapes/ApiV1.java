@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** API v1.1, from the stream, search, timelines, a personal archive or MongoDB. Gnip and GraphQL borrow parts of it. */
-final class ApiV1 implements Shape {
+public final class ApiV1 implements Shape {
     @Override
     public String name() {
         return "API v1.1";
@@ -45,7 +45,7 @@ final class ApiV1 implements Shape {
     static TweetDraft body(Node tweet) {
         TweetDraft draft = new TweetDraft();
         draft.id = tweet.text("id_str", "id");
-        draft.time = tweet.text("created_at", "timestamp_ms");
+        draft.time = tweet.text("created_at", "timestamp_ms", "created_at_ms");
         Node whole = tweet.at("extended_tweet").has("full_text") ? tweet.at("extended_tweet") : tweet;
         draft.text = whole.literal("full_text", "text");
         entities(whole.at("entities"), draft);
@@ -66,7 +66,14 @@ final class ApiV1 implements Shape {
                 entities.has("user_mentions") ? entities.at("user_mentions").mentions("screen_name") : null;
     }
 
-    static Account account(Node user) {
+    /** Whether this is a user with their latest tweet attached, which was not collected. */
+    public static boolean isUser(Node record) {
+        return record.has("screen_name")
+                && record.has("statuses_count")
+                && record.at("status").exists();
+    }
+
+    public static Account account(Node user) {
         return new Account(
                 user.text("id_str", "id"),
                 user.text("screen_name"),

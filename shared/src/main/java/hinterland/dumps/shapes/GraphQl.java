@@ -15,15 +15,33 @@ final class GraphQl implements Shape {
 
     @Override
     public boolean matches(Node record, Envelope envelope) {
-        return record.at("legacy").literal("full_text") != null;
+        if (record.at("legacy").literal("full_text") != null) {
+            return true;
+        }
+        boolean tweet = "Tweet".equals(record.text("__typename")) || (record.has("rest_id") && record.has("core"));
+        return tweet
+                && (body(record).literal("full_text", "text") != null
+                        || note(record).has("text"));
+    }
+
+    /** Where "legacy" is null, its fields lie on the tweet or in groups there. */
+    private static Node body(Node tweet) {
+        Node legacy = tweet.at("legacy");
+        return legacy.has("full_text")
+                ? legacy
+                : legacy.withDefaults(tweet).withDefaults(tweet.at("details")).withDefaults(tweet.at("counts"));
+    }
+
+    private static Node note(Node tweet) {
+        return tweet.at("note_tweet").at("note_tweet_results").at("result");
     }
 
     @Override
     public TweetDraft draft(Node tweet, Envelope envelope, Function<Node, @Nullable TweetDraft> embed) {
-        Node legacy = tweet.at("legacy");
+        Node legacy = body(tweet);
         TweetDraft draft = ApiV1.body(legacy);
         draft.id = tweet.has("rest_id") ? tweet.text("rest_id") : draft.id;
-        Node note = tweet.at("note_tweet").at("note_tweet_results").at("result");
+        Node note = note(tweet);
         if (note.literal("text") != null) {
             draft.text = note.literal("text");
             ApiV1.entities(note.at("entity_set"), draft);
@@ -32,9 +50,10 @@ final class GraphQl implements Shape {
         Node user = core.at("user_results").or(core.at("user_result")).at("result");
         // Zeeschuimer's first versions put a v1.1 user beside the legacy fields.
         draft.author = tweet.has("user") ? ApiV1.account(tweet.at("user")) : account(user, legacy.text("user_id_str"));
-        draft.retweeted =
-                embed.apply(result(legacy.at("retweeted_status_result").or(tweet.at("retweeted_status_result"))));
-        draft.quoted = embed.apply(result(tweet.at("quoted_status_result")));
+        draft.retweeted = embed.apply(result(legacy.at("retweeted_status_result")
+                .or(tweet.at("retweeted_status_result"))
+                .or(tweet.at("retweeted_status_results"))));
+        draft.quoted = embed.apply(result(tweet.at("quoted_status_result").or(tweet.at("quoted_tweet_results"))));
         return draft;
     }
 
@@ -45,7 +64,7 @@ final class GraphQl implements Shape {
 
     /** X has been moving the fields of a user out of "legacy", a few at a time. */
     private static Account account(Node user, @Nullable String id) {
-        Node legacy = user.at("legacy");
+        Node legacy = user.at("legacy").or(user);
         Node names = user.at("core").has("screen_name") ? user.at("core") : legacy;
         Node counts = user.at("relationship_counts").or(legacy);
         return new Account(

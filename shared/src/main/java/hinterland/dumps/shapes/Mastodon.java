@@ -2,6 +2,7 @@ package hinterland.dumps.shapes;
 
 import static java.util.Objects.requireNonNullElse;
 
+import hinterland.dumps.drafts.HtmlText;
 import hinterland.dumps.drafts.TweetDraft;
 import hinterland.dumps.drafts.Visibility;
 import hinterland.dumps.nodes.Node;
@@ -12,16 +13,11 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jsoup.Jsoup;
-import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Statuses from Mastodon's API. A boost is a retweet. */
 final class Mastodon implements Shape {
     private static final Pattern HOST = Pattern.compile("https?://([^/]+)");
-
-    /** Far beyond any server's limit on a post, and small enough to parse in any heap. */
-    private static final int LONGEST_HTML = 500_000;
 
     @Override
     public String name() {
@@ -44,11 +40,10 @@ final class Mastodon implements Shape {
         draft.escaped = false;
         String html = status.literal("content");
         if (html != null) {
-            Element content = parse(html);
+            var content = new HtmlText(html);
             String warning = status.text("spoiler_text");
-            draft.text = (warning == null ? "" : warning + "\n\n") + plain(content);
-            draft.links =
-                    content.select("a[href]:not(.mention, .hashtag, [rel=tag])").eachAttr("href");
+            draft.text = (warning == null ? "" : warning + "\n\n") + content.plain();
+            draft.links = content.links();
         }
         draft.hashtags = status.has("tags") ? status.at("tags").texts("name") : null;
         Node account = status.at("account");
@@ -64,7 +59,7 @@ final class Mastodon implements Shape {
                 handle,
                 account.text("display_name"),
                 null,
-                plain(parse(requireNonNullElse(account.text("note"), ""))),
+                new HtmlText(requireNonNullElse(account.text("note"), "")).plain(),
                 account.count("followers_count"),
                 account.count("following_count"),
                 account.count("statuses_count"));
@@ -91,15 +86,5 @@ final class Mastodon implements Shape {
         String handle = account.text("acct");
         Matcher host = HOST.matcher(requireNonNullElse(account.text("url", "uri"), requireNonNullElse(home, "")));
         return handle != null && !handle.contains("@") && host.lookingAt() ? handle + "@" + host.group(1) : handle;
-    }
-
-    private static Element parse(String html) {
-        return Jsoup.parseBodyFragment(html.substring(0, Math.min(html.length(), LONGEST_HTML)))
-                .body();
-    }
-
-    private static String plain(Element html) {
-        html.select("p").forEach(paragraph -> paragraph.appendText("\n\n"));
-        return html.wholeText().strip();
     }
 }

@@ -21,6 +21,31 @@ public interface Shape {
             new ApiV2(),
             new ApiV1());
 
+    /** A retweet of a quote has two levels below it. Pages can refer in circles. */
+    int DEEPEST_EMBEDDING = 2;
+
+    /** The shape of a record, or null if it has no known one. */
+    static @Nullable Shape of(Node record, Envelope envelope) {
+        for (Shape shape : ALL) {
+            if (shape.matches(record, envelope)) {
+                return shape;
+            }
+        }
+        return null;
+    }
+
+    /** Maps a record that matched, with the tweets embedded in it. */
+    default TweetDraft read(Node record, Envelope envelope) {
+        return read(record, envelope, 0);
+    }
+
+    private TweetDraft read(Node record, Envelope envelope, int depth) {
+        return draft(
+                record,
+                envelope,
+                inner -> inner.exists() && depth < DEEPEST_EMBEDDING ? read(inner, envelope, depth + 1) : null);
+    }
+
     /** As the report shows it. */
     String name();
 

@@ -1,26 +1,34 @@
 package hinterland.dumps.tables;
 
-import static java.util.Objects.requireNonNullElse;
-
+import com.fasterxml.jackson.core.JsonParser;
+import hinterland.dumps.nodes.Node;
+import hinterland.dumps.nodes.NodeBuilder;
+import hinterland.dumps.nodes.PythonLiteral;
+import hinterland.sheets.Sheet;
+import java.io.IOException;
+import java.text.ParseException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lists, flags, points and whole objects that R, pandas and scrapers pack into one cell. */
-final class CellValues {
+public final class CellValues {
     private static final Pattern ITEM = Pattern.compile("[^\\s,;|\\[\\]()'\"]+");
     private static final Pattern LINK = Pattern.compile("https?://(?:(?![,;]\\s*http)[^\\s|'\"\\]]){1,600}+");
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,3}(\\.\\d{1,20})?(e-\\d\\d?)?");
     private static final Pattern NO_ITEM = Pattern.compile("(?i)[\\d.]+|true|false|yes|no|NA|none");
     private static final Set<String> YES =
             Set.of("true", "t", "yes", "y", "1", "1.0", "verdadero", "wahr", "vrai", "sí", "si");
-    private static final Map<String, Pattern> FIELDS = new ConcurrentHashMap<>();
+
+    /** A dict, or an object as a data class prints it. */
+    private static final Pattern OBJECT = Pattern.compile("\\{\\s*(u?['\"]|}$)|[A-Z]\\w*\\(\\w+=");
+
+    private static final ThreadLocal<NodeBuilder> BUILDERS = ThreadLocal.withInitial(() -> new NodeBuilder(List.of()));
     private static final int MOST_ITEMS = 1000;
 
     private CellValues() {}
@@ -29,9 +37,65 @@ final class CellValues {
         return cell != null && YES.contains(cell.toLowerCase(Locale.ROOT));
     }
 
-    /** Whether the cell holds objects, in JSON or as Python prints them. */
-    static boolean structured(String cell) {
-        return cell.startsWith("{") ? cell.endsWith("}") && cell.contains(":") : cell.startsWith("[{");
+    static boolean isObject(String cell) {
+        return (cell.endsWith("}") || cell.endsWith(")"))
+                && OBJECT.matcher(cell).lookingAt();
+    }
+
+    private static boolean isList(String cell) {
+        return cell.startsWith("[") && cell.endsWith("]");
+    }
+
+    /** The object or list in a cell, in JSON or as Python prints it. It is empty if the cell holds none. */
+    public static Node structure(String cell) {
+        if (!isObject(cell) && !isList(cell)) {
+            return Node.NONE;
+        }
+        try {
+            boolean json = cell.startsWith("{\"") || cell.startsWith("[{\"");
+            return (json ? json(cell) : PythonLiteral.parse(cell)) instanceof Node node ? node : Node.NONE;
+        } catch (IOException | ParseException malformed) {
+            return Node.NONE;
+        }
+    }
+
+    private static @Nullable Object json(String cell) throws IOException {
+        NodeBuilder builder = BUILDERS.get();
+        try (JsonParser parser = NodeBuilder.JSON.createParser(cell)) {
+            builder.begin();
+            parser.nextToken();
+            return builder.value(parser);
+        }
+    }
+
+    /** A string or a list of JSON, as a table would have it in a cell. An object gives nothing. */
+    public static String text(Object value) {
+        if (!(value instanceof Node list)) {
+            return (String) value;
+        } else if (!list.isArray()) {
+            return "";
+        } else if (list.values().get(0) instanceof Node first && first.isArray()) {
+            return "[" + Arrays.toString(list.numbers()) + "]";
+        }
+        return String.join(" ", list.texts("expanded_url", "screen_name", "username", "tag", "text", "url", "val"));
+    }
+
+    /** The value at a path inside an object, with the path spelt as {@link Sheet#key} would, or null. */
+    static @Nullable String at(Node object, String path) {
+        for (int i = 0; i < object.keys().size(); i++) {
+            String key = Sheet.key(object.keys().get(i));
+            Object value = object.values().get(i);
+            String found = null;
+            if (path.equals(key)) {
+                found = text(value);
+            } else if (!key.isEmpty() && path.startsWith(key) && value instanceof Node inner) {
+                found = at(inner, path.substring(key.length()));
+            }
+            if (found != null && !found.isBlank()) {
+                return found;
+            }
+        }
+        return null;
     }
 
     /** The items of "a b", "a;b", "['a', 'b']" or "c("a", "b")". */
@@ -44,36 +108,26 @@ final class CellValues {
     /**
      * The names in a list or under a key of its objects; null if there are none, or the cell is only a count or flag.
      */
-    static @Nullable List<String> names(@Nullable String cell, String keys) {
+    static @Nullable List<String> names(@Nullable String cell, String... keys) {
         if (cell == null || NO_ITEM.matcher(cell).matches() || cell.endsWith("(0)")) {
             return null;
         }
-        List<String> names = structured(cell) ? fields(cell, keys) : items(cell);
+        List<String> names = holdsObjects(cell) ? structure(cell).texts(keys) : items(cell);
         return names.isEmpty() ? null : names;
     }
 
     static @Nullable List<String> links(@Nullable String cell) {
-        List<String> links = cell == null
-                ? List.of()
-                : structured(cell)
-                        ? fields(cell, "expanded_url")
-                        : all(LINK, cell).map(MatchResult::group).toList();
+        if (cell == null) {
+            return null;
+        }
+        List<String> links = holdsObjects(cell)
+                ? structure(cell).texts("expanded_url", "url")
+                : all(LINK, cell).map(MatchResult::group).toList();
         return links.isEmpty() ? null : links;
     }
 
-    /** The values of the keys, separated by bars, in a structured cell. */
-    static List<String> fields(String cell, String keys) {
-        Pattern field = FIELDS.computeIfAbsent(
-                keys, key -> Pattern.compile("[\"'](?:" + key + ")[\"']: ?(?:(\\d++)|'([^']*+)'|\"([^\"]*+)\")"));
-        return all(field, cell)
-                .map(found -> requireNonNullElse(
-                        found.group(1),
-                        requireNonNullElse(found.group(2), "") + requireNonNullElse(found.group(3), "")))
-                .toList();
-    }
-
-    static @Nullable String field(String cell, String keys) {
-        return fields(cell, keys).stream().findFirst().orElse(null);
+    private static boolean holdsObjects(String cell) {
+        return cell.startsWith("{") || cell.endsWith("}]") || cell.endsWith(")]");
     }
 
     static double[] numbers(@Nullable String cell) {

@@ -1,181 +1,225 @@
 package hinterland.dumps.tables;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNullElse;
-
-import hinterland.base.BadInput;
 import hinterland.dumps.batches.ParsedBatch;
 import hinterland.dumps.batches.ParserPool;
 import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.drafts.TimeParser;
+import hinterland.dumps.drafts.TweetDraft;
 import hinterland.sheets.Flaw;
 import hinterland.sheets.Row;
+import hinterland.sheets.RowBlock;
 import hinterland.sheets.Sheet;
-import hinterland.unpacking.UnpackedFile;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a table of tweets, and settles what no row can by itself: the order of day and month, and broken rows. */
-public final class TableFile {
-    /** How much is held back in wait for a date that shows the order. */
-    private static final long MOST_WAITING_BYTES = 100 << 20;
-
+/**
+ * Reads a table of tweets or profiles. Its first rows settle the columns. After them the reading thread only finds
+ * where regular rows end, and looks into a row only if it is short, broken or waiting for the order of its date.
+ */
+final class TableFile {
+    private static final int SAMPLE_ROWS = 1000;
+    private static final int SAMPLE_BYTES = 8 << 20;
+    private static final int MOST_FLAWS_IN_SAMPLE = 100_000;
     private static final int CELL_OVERHEAD = 48;
-    private static final Pattern IDS = Pattern.compile("(.*\\R)?(\"?\\d{8,}\"?(\\R|\\z)){2}");
-    private static final int HEAD_BYTES = 1 << 10;
-    private static final int FEW_ROWS = 100;
+
+    /** One undecodable row in so many is damage. More are another encoding. */
+    private static final int ROWS_PER_UNDECODABLE = 100;
+
+    /** One of the first rows, or its flaw. */
+    private record Early(Row row, @Nullable Flaw flaw, boolean endedMidLine) {}
 
     private final Sheet sheet;
-    private final Columns columns;
     private final ParserPool<?> pool;
-    private final List<TableRow> waiting = new ArrayList<>();
-    private long waitingBytes;
-    private TimeParser.@Nullable Order order;
-    private @Nullable Row guessed;
-    private boolean mixed;
+    private final ColumnNames names;
+    private final List<Early> early = new ArrayList<>();
+    private final Columns columns;
+    private final DateOrder dates;
+
+    /** A short row, until the next shows that it was whole. */
     private @Nullable TableRow doubtful;
-    private @Nullable Row undecodable;
+
+    // The workers add to these.
+    private final LongAdder rows = new LongAdder();
     private long undecodableRows;
-    private long rows;
+    private long firstUndecodableLine = Long.MAX_VALUE;
 
-    public TableFile(Sheet sheet, Map<String, String> chosen, ParserPool<?> pool) {
+    /** @throws Sheet.Unreadable if the table holds neither tweets nor profiles */
+    TableFile(Sheet sheet, Map<String, String> chosen, ParserPool<?> pool) {
         this.sheet = sheet;
-        this.columns = new Columns(sheet.header(), chosen);
         this.pool = pool;
-    }
-
-    public static Sheet open(UnpackedFile member, Map<String, String> chosen) throws IOException {
-        boolean onlyIds =
-                IDS.matcher(new String(member.head(HEAD_BYTES), ISO_8859_1)).lookingAt();
-        try {
-            return Sheet.open(member, cells -> new Columns(cells, chosen).has(ColumnRole.TEXT));
-        } catch (Sheet.NoHeader e) {
-            throw new Sheet.Unreadable(
-                    member.name()
-                            + (onlyIds
-                                    ? ", line 1: this is a list of ids with no text. Use the tweets that were fetched with it."
-                                    : ", line 1: this is neither JSON nor a table with a column of text. Put a header row at the"
-                                            + " top and call that column \"text\", or name it under \"columns\" in the settings."));
+        this.names = new ColumnNames(sheet.header(), chosen);
+        List<Row> sample = sample();
+        Columns guessed = Columns.guess(names, sample);
+        this.columns = guessed;
+        if (!columns.holdsTweets() && !columns.holdsProfiles() && !sample.isEmpty()) {
+            boolean ids = sample.get(0).cells().stream().anyMatch(ValueCheck::isLongNumber);
+            throw new Sheet.Unreadable(sheet.name()
+                    + (ids
+                            ? " has ids, but no column of text was found. Use the tweets that were fetched with them, or"
+                            : " has no column of text that could be found. Call it \"text\", or")
+                    + " name the column under \"columns\" in the settings.");
         }
+        this.dates = new DateOrder(
+                columns.holdsProfiles()
+                        ? List.of()
+                        : sample.stream().map(row -> new TableRow(row, guessed)).toList());
     }
 
-    public void read() {
-        pool.add(this::describe, 0);
-        for (Row row = sheet.next(this::flawed); row != null; row = sheet.next(this::flawed)) {
-            rows++;
-            take(new TableRow(row, columns));
+    private List<Row> sample() {
+        List<Row> sample = new ArrayList<>();
+        long bytes = 0;
+        while (sample.size() < SAMPLE_ROWS && bytes < SAMPLE_BYTES) {
+            Row row = sheet.next((flawed, flaw) -> {
+                early.add(new Early(flawed, flaw, false));
+                if (early.size() > MOST_FLAWS_IN_SAMPLE) {
+                    throw flawed.bad(flaw.advice());
+                }
+            });
+            if (row == null) {
+                break;
+            }
+            early.add(new Early(row, null, sheet.endedMidLine()));
+            sample.add(row);
+            bytes += size(row);
+        }
+        return sample;
+    }
+
+    void read() {
+        pool.add(batch -> batch.counts().used(columns.used()), 0);
+        for (String name : names.missing()) {
+            pool.problem(sheet.name() + " has no column \"" + name
+                    + "\", which the settings name, so it was guessed. Correct \"columns\" if the guess is wrong.");
+        }
+        for (Early first : early) {
+            if (first.flaw() == null) {
+                take(first.row(), first.endedMidLine());
+            } else {
+                flawed(first.row(), first.flaw());
+            }
+        }
+        early.clear();
+        while (true) {
+            RowBlock block = doubtful == null && !dates.isOpen() ? sheet.nextBlock() : null;
+            if (block != null) {
+                send(block);
+                continue;
+            }
+            Row row = sheet.next(this::flawed);
+            if (row == null) {
+                break;
+            }
+            take(row, sheet.endedMidLine());
         }
         settleDoubt(null);
-        if (!waiting.isEmpty()) {
-            throw ambiguous(waiting.get(0).row());
-        } else if (mixed && guessed != null) {
-            throw ambiguous(guessed);
-        } else if (undecodable != null && undecodableRows > 1 + rows / FEW_ROWS) {
-            // Keeping the rest would quietly drop the tweets and places that have accents.
-            throw undecodable.bad(Flaw.NOT_UTF8.advice());
-        }
-    }
-
-    private void describe(ParsedBatch batch) {
-        batch.counts().used(columns.used());
-        for (String name : columns.missing()) {
-            batch.counts()
-                    .problem(sheet.name() + " has no column \"" + name + "\", which the settings name, so it was"
-                            + " guessed. Correct \"columns\" if the guess is wrong.");
-        }
-    }
-
-    private BadInput ambiguous(Row row) {
-        return row.bad(TimeParser.ambiguous(requireNonNullElse(new TableRow(row, columns).time(), "")));
+        dates.requireNoneWaiting();
+        pool.afterJobs(this::requireSound, 0);
     }
 
     private void flawed(Row row, Flaw flaw) {
         settleDoubt(flaw);
         if (flaw == Flaw.CUT) {
             pool.cutShort(row.file() + ", line " + row.line() + ": " + flaw.advice());
-            return;
-        } else if (flaw == Flaw.NOT_UTF8) {
-            undecodable = requireNonNullElse(undecodable, row);
-            undecodableRows++;
+        } else {
+            pool.add(batch -> reject(row, flaw, batch), size(row));
         }
-        reject(row, flaw.advice());
     }
 
     /**
      * Some programs leave off a row's empty cells at the end. But a short row may also be half of one, cut by the end
      * of the file or by a line break in an unquoted cell, so it is kept only if what follows is sound.
      */
-    private void take(TableRow tweet) {
-        boolean brief = tweet.row().cells().size() < sheet.width();
-        String id = Ids.clean(tweet.id());
-        boolean misplaced = (id != null && id.contains(" "))
-                || (brief
-                        && tweet.row().cells().size()
-                                <= Math.max(columns.of(ColumnRole.ID), columns.of(ColumnRole.TIME)))
-                || (brief
-                        && (tweet.text() == null
-                                || TimeParser.read(tweet.time(), null, null) == TimeParser.UNREADABLE));
+    private void take(Row row, boolean endedMidLine) {
+        TableRow tweet = new TableRow(row, columns);
+        boolean brief = row.cells().size() < sheet.width();
+        boolean misplaced = hasWordsForId(tweet) || (brief && lacksEssentials(tweet));
         settleDoubt(misplaced ? Flaw.MISALIGNED : null);
-        if (misplaced || (brief && sheet.endedMidLine())) {
-            reject(tweet.row(), Flaw.MISALIGNED.advice());
-        } else if (tweet.text() == null) {
-            reject(tweet.row(), "the row has no text. Fill it in, or remove the row.");
+        if (misplaced || (brief && endedMidLine)) {
+            flawed(row, Flaw.MISALIGNED);
         } else if (brief) {
             doubtful = tweet;
         } else {
-            date(tweet);
+            send(tweet);
         }
+    }
+
+    private static boolean hasWordsForId(TableRow tweet) {
+        String id = Ids.clean(tweet.id());
+        return id != null && id.contains(" ");
+    }
+
+    private boolean lacksEssentials(TableRow tweet) {
+        return tweet.row().cells().size() <= Math.max(columns.column(ColumnRole.ID), columns.column(ColumnRole.TIME))
+                || (!columns.holdsProfiles() && tweet.text() == null)
+                || TimeParser.read(tweet.time(), null, null) == TimeParser.UNREADABLE;
     }
 
     private void settleDoubt(@Nullable Flaw next) {
-        if (doubtful != null && next == Flaw.MISALIGNED) {
-            reject(doubtful.row(), next.advice());
-        } else if (doubtful != null) {
-            date(doubtful);
-        }
+        TableRow tweet = doubtful;
         doubtful = null;
-    }
-
-    private void date(TableRow tweet) {
-        String time = tweet.time();
-        boolean open = false;
-        TimeParser.Order own = null;
-        if (time != null && TimeParser.NUMERIC_DATE.matcher(time).find()) {
-            own = TimeParser.order(time, tweet.id());
-            mixed |= own != null && order != null && own != order;
-            order = order == null ? own : order;
-            open = own == null && TimeParser.read(time, tweet.id(), null) == TimeParser.AMBIGUOUS;
-            guessed = open && guessed == null ? tweet.row() : guessed;
-        }
-        if (order == null && (open || !waiting.isEmpty())) {
-            waiting.add(tweet);
-            waitingBytes += size(tweet.row());
-            if (waitingBytes > MOST_WAITING_BYTES) {
-                throw ambiguous(waiting.get(0).row());
-            }
-        } else {
-            waiting.forEach(earlier -> send(earlier, order));
-            waiting.clear();
-            send(tweet, own == null ? order : own);
+        if (tweet != null && next == Flaw.MISALIGNED) {
+            flawed(tweet.row(), next);
+        } else if (tweet != null) {
+            send(tweet);
         }
     }
 
-    private void send(TableRow tweet, TimeParser.@Nullable Order settled) {
+    private void send(TableRow tweet) {
+        for (TableRow released : dates.release(tweet)) {
+            TimeParser.Order order = dates.settled();
+            pool.add(batch -> parse(released, order, batch), size(released.row()) / 2);
+        }
+    }
+
+    private void send(RowBlock block) {
+        TimeParser.Order order = dates.settled();
+        pool.add(
+                batch -> block.parse(
+                        row -> parse(new TableRow(row, columns), order, batch),
+                        (row, flaw) -> reject(row, flaw, batch)),
+                2L * block.size());
+    }
+
+    /** Runs on a worker. */
+    private void parse(TableRow tweet, TimeParser.@Nullable Order order, ParsedBatch batch) {
         Row row = tweet.row();
-        pool.add(batch -> batch.tweet("table", tweet.draft(settled), row.file(), row.line()), size(row) / 2);
+        rows.increment();
+        if (hasWordsForId(tweet)) {
+            reject(row, Flaw.MISALIGNED, batch);
+        } else if (columns.holdsProfiles()) {
+            batch.profile(tweet.profile(), row.file(), row.line());
+        } else {
+            TweetDraft draft = tweet.draft(dates.of(tweet, order));
+            if (draft.text == null) {
+                batch.counts().reject(row.file(), row.line(), "the row has no text. Fill it in, or remove the row.");
+            } else {
+                batch.tweet("table", draft, row.file(), row.line());
+            }
+        }
     }
 
-    private void reject(Row row, String advice) {
-        String file = row.file();
-        long line = row.line();
-        pool.add(batch -> batch.counts().reject(file, line, advice), 0);
+    /** Runs on a worker. */
+    private synchronized void reject(Row row, Flaw flaw, ParsedBatch batch) {
+        if (flaw == Flaw.NOT_UTF8) {
+            undecodableRows++;
+            firstUndecodableLine = Math.min(firstUndecodableLine, row.line());
+        }
+        batch.counts().reject(row.file(), row.line(), flaw.advice());
     }
 
-    private static long size(Row row) {
+    private synchronized void requireSound() {
+        dates.requireOneOrder();
+        if (undecodableRows > 1 + rows.sum() / ROWS_PER_UNDECODABLE) {
+            // Keeping the rest would quietly drop the tweets and places that have accents.
+            throw new Row(sheet.name(), firstUndecodableLine, List.of()).bad(Flaw.NOT_UTF8.advice());
+        }
+    }
+
+    /** About the memory that a row takes. */
+    static long size(Row row) {
         long size = 0;
         for (String cell : row.cells()) {
             size += cell.isEmpty() ? Integer.BYTES : CELL_OVERHEAD + cell.length();

@@ -8,7 +8,11 @@ import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.drafts.Texts;
 import hinterland.dumps.drafts.TimeParser;
 import hinterland.dumps.drafts.TweetDraft;
-import hinterland.dumps.tables.Columns.Subject;
+import hinterland.dumps.drafts.Visibility;
+import hinterland.dumps.nodes.Node;
+import hinterland.dumps.shapes.Envelope;
+import hinterland.dumps.shapes.Shape;
+import hinterland.dumps.tables.Slot.Owner;
 import hinterland.sheets.Numbers;
 import hinterland.sheets.Row;
 import hinterland.tweets.Account;
@@ -17,43 +21,103 @@ import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Maps one row of rtweet, twarc-csv, DMI-TCAT, 4CAT or a home-made table. */
-public record TableRow(Row row, Columns columns) {
-    private static final Pattern STATUS =
-            Pattern.compile("(?:twitter|x)\\.com/(?:i/web|i|(\\w+))/status(?:es)?/(\\d+)");
-    private static final Pattern NO_PLACE_NAME = Pattern.compile("[0-9a-f]{16}|\\w*[({].*", Pattern.DOTALL);
+/** Maps one row of a table, or one home-made record, to a tweet or a profile. */
+public final class TableRow {
+    private static final Pattern PLACE_ID = Pattern.compile("[0-9a-f]{16}");
+    private static final Pattern WITHOUT_ZONE = Pattern.compile("[^+]*[ T]\\d\\d?:\\d\\d(:\\d\\d)?( ?[APap][Mm])?");
+
+    private final RowCells cells;
+    private final Columns columns;
+
+    public TableRow(Row row, Columns columns) {
+        this(new RowCells(row), columns);
+    }
+
+    TableRow(RowCells cells, Columns columns) {
+        this.cells = cells;
+        this.columns = columns;
+    }
+
+    Row row() {
+        return cells.row();
+    }
+
+    public Columns columns() {
+        return columns;
+    }
 
     public @Nullable String text() {
-        return text(Subject.TWEET);
+        return text(Owner.TWEET);
     }
 
-    public @Nullable String id() {
+    /** Whether it says which tweet it is, or whose. */
+    public boolean isAttributed() {
+        return id() != null || cell(ColumnRole.HANDLE) != null || cell(ColumnRole.AUTHOR_ID) != null;
+    }
+
+    /** The tweet's own link, which has its exact id where the id column was rounded or only numbers the rows. */
+    @Nullable
+    TweetLink link() {
         String id = cell(ColumnRole.ID);
-        return id == null || STATUS.matcher(id).find() ? fromAddress(2) : id;
+        TweetLink link = TweetLink.in(id);
+        if (link != null || !columns.linksAreOwn()) {
+            return link;
+        }
+        link = TweetLink.in(cell(ColumnRole.URL));
+        return link != null && link.agreesWith(id) ? link : null;
     }
 
-    public @Nullable String time() {
-        String date = cell(ColumnRole.TIME);
+    @Nullable
+    String id() {
+        TweetLink link = link();
+        return link == null ? cell(ColumnRole.ID) : link.id();
+    }
+
+    @Nullable
+    String time() {
+        String time = cell(ColumnRole.TIME);
+        if (time == null) {
+            return null;
+        }
         String clock = cell(ColumnRole.CLOCK);
-        return date != null && clock != null && clock.contains(":") && !date.contains(":") && !Ids.digits(date)
-                ? date + " " + clock
-                : date;
+        if (clock != null && clock.contains(":") && !time.contains(":") && !Ids.digits(time)) {
+            time += " " + clock;
+        }
+        String zone = cell(ColumnRole.ZONE);
+        return zone != null
+                        && TimeParser.isZone(zone)
+                        && WITHOUT_ZONE.matcher(time).matches()
+                ? time + " " + zone
+                : time;
     }
 
+    /** In a table of profiles, a column called "id" is the account's. */
+    public Account profile() {
+        String id = cell(ColumnRole.AUTHOR_ID);
+        return account(Owner.TWEET, id == null ? cell(ColumnRole.ID) : id, cell(ColumnRole.HANDLE));
+    }
+
+    /** Its text is null if the row has none. */
     public TweetDraft draft(TimeParser.@Nullable Order order) {
-        TweetDraft draft = common(Subject.TWEET, order);
+        String whole = cell(ColumnRole.RECORD);
+        Node record = whole == null ? Node.NONE : CellValues.structure(whole);
+        Shape shape = record.exists() ? Shape.of(record, Envelope.NONE) : null;
+        return shape == null ? fromColumns(order) : shape.read(record, Envelope.NONE);
+    }
+
+    private TweetDraft fromColumns(TimeParser.@Nullable Order order) {
+        TweetDraft draft = common(Owner.TWEET, order);
         draft.id = id();
         draft.time = time();
         draft.observedAt = Math.max(TimeParser.read(cell(ColumnRole.OBSERVED_AT), null, order), Tweet.NO_TIME);
         draft.language = cell(ColumnRole.LANGUAGE);
-        draft.hashtags = CellValues.names(cell(ColumnRole.HASHTAGS), "tag|text");
+        draft.hashtags = CellValues.names(cell(ColumnRole.HASHTAGS), "tag", "text");
         draft.links = CellValues.links(cell(ColumnRole.LINKS));
         draft.mentions = mentions();
-        List<String> addressees = CellValues.names(cell(ColumnRole.REPLY_TO_HANDLE), "screen_name|username");
+        List<String> addressees = CellValues.names(cell(ColumnRole.REPLY_TO_HANDLE), "screen_name", "username");
         draft.reply(
                 cell(ColumnRole.REPLY_TO_TWEET),
                 cell(ColumnRole.REPLY_TO_ID),
@@ -61,22 +125,26 @@ public record TableRow(Row row, Columns columns) {
         if (draft.repliesTo == null && CellValues.yes(cell(ColumnRole.IS_REPLY))) {
             draft.repliesTo = Mention.NOBODY;
         }
-        draft.retweeted = embedded(Subject.RETWEETED, order);
+        draft.retweeted = embedded(Owner.RETWEETED, order);
         if (draft.retweeted == null && CellValues.yes(cell(ColumnRole.IS_RETWEET))) {
             draft.retweeted = new TweetDraft();
         }
-        draft.quoted = embedded(Subject.QUOTED, order);
+        draft.quoted = embedded(Owner.QUOTED, order);
         draft.geotag = geotag();
-        // A column called "url" may be a link in the tweet, so it counts only where the id leads nowhere.
-        draft.url = draft.id != null && draft.id.startsWith("at://") ? cell(ColumnRole.URL) : null;
+        draft.nonPublic = Visibility.restricted(cell(ColumnRole.VISIBILITY))
+                || Visibility.hiddenByLabel(cell(ColumnRole.LABELS))
+                || Visibility.hiddenByLabel(cell(ColumnRole.AUTHOR_LABELS));
+        // A column called "url" may be a link in the tweet, so it counts only for a post of another network.
+        boolean elsewhere = (draft.id != null && draft.id.startsWith("at://")) || cell(ColumnRole.VISIBILITY) != null;
+        draft.url = elsewhere ? cell(ColumnRole.URL) : null;
         return draft;
     }
 
-    private @Nullable TweetDraft embedded(Subject subject, TimeParser.@Nullable Order order) {
-        TweetDraft draft = common(subject, order);
-        String id = cell(subject, ColumnRole.ID);
+    private @Nullable TweetDraft embedded(Owner owner, TimeParser.@Nullable Order order) {
+        TweetDraft draft = common(owner, order);
+        String id = cell(owner, ColumnRole.ID);
         draft.id = TweetDraft.present(id) ? id : null;
-        draft.time = cell(subject, ColumnRole.TIME);
+        draft.time = cell(owner, ColumnRole.TIME);
         boolean present = draft.id != null
                 || draft.text != null
                 || draft.author.handle() != null
@@ -84,47 +152,40 @@ public record TableRow(Row row, Columns columns) {
         return present ? draft : null;
     }
 
-    private TweetDraft common(Subject subject, TimeParser.@Nullable Order order) {
+    private TweetDraft common(Owner owner, TimeParser.@Nullable Order order) {
         TweetDraft draft = new TweetDraft();
         draft.order = order;
-        draft.text = text(subject);
-        draft.retweets = Texts.count(cell(subject, ColumnRole.RETWEETS));
-        String handle = cell(subject, ColumnRole.HANDLE);
-        draft.author = handle != null && CellValues.structured(handle)
-                ? packedAccount(handle)
-                : new Account(
-                        cell(subject, ColumnRole.AUTHOR_ID),
-                        handle == null && subject == Subject.TWEET ? fromAddress(1) : handle,
-                        cell(subject, ColumnRole.NAME),
-                        lines(cell(subject, ColumnRole.LOCATION)),
-                        lines(cell(subject, ColumnRole.BIO)),
-                        Texts.count(cell(subject, ColumnRole.FOLLOWERS)),
-                        Texts.count(cell(subject, ColumnRole.FRIENDS)),
-                        Texts.count(cell(subject, ColumnRole.TWEETS)));
+        draft.text = text(owner);
+        draft.retweets = Texts.count(cell(owner, ColumnRole.RETWEETS));
+        String handle = cell(owner, ColumnRole.HANDLE);
+        TweetLink link = handle == null && owner == Owner.TWEET ? link() : null;
+        draft.author = account(owner, cell(owner, ColumnRole.AUTHOR_ID), link == null ? handle : link.handle());
         return draft;
     }
 
-    /** pandas prints a whole user object into one cell. */
-    private static Account packedAccount(String cell) {
+    private Account account(Owner owner, @Nullable String id, @Nullable String handle) {
         return new Account(
-                CellValues.field(cell, "id"),
-                CellValues.field(cell, "screen_name|username"),
-                CellValues.field(cell, "name|displayname"),
-                CellValues.field(cell, "location"),
-                CellValues.field(cell, "description|rawDescription"),
-                Texts.count(CellValues.field(cell, "followers_count|followersCount")),
-                Texts.count(CellValues.field(cell, "friends_count|following_count|friendsCount")),
-                Texts.count(CellValues.field(cell, "statuses_count|tweet_count|statusesCount")));
+                id,
+                handle,
+                cell(owner, ColumnRole.NAME),
+                lines(cell(owner, ColumnRole.LOCATION)),
+                lines(cell(owner, ColumnRole.BIO)),
+                Texts.count(cell(owner, ColumnRole.FOLLOWERS)),
+                Texts.count(cell(owner, ColumnRole.FRIENDS)),
+                Texts.count(cell(owner, ColumnRole.TWEETS)));
     }
 
-    private @Nullable String text(Subject subject) {
-        String text = cell(subject, ColumnRole.WHOLE_TEXT);
+    private @Nullable String text(Owner owner) {
+        String text = cell(owner, ColumnRole.WHOLE_TEXT);
         if (text == null) {
-            text = cell(subject, ColumnRole.TEXT);
+            text = cell(owner, ColumnRole.TEXT);
+        }
+        if (text != null || owner != Owner.TWEET) {
+            return lines(text);
         }
         // Somebody can tweet the one word "None".
-        String literal = subject == Subject.TWEET ? row.literal(columns.of(ColumnRole.TEXT)) : "";
-        return lines(text == null && (literal.equals("None") || literal.equals("null")) ? literal : text);
+        String literal = row().literal(columns.column(ColumnRole.TEXT));
+        return literal.equals("None") || literal.equals("null") ? literal : null;
     }
 
     private @Nullable String lines(@Nullable String text) {
@@ -132,7 +193,7 @@ public record TableRow(Row row, Columns columns) {
     }
 
     private @Nullable List<Mention> mentions() {
-        List<String> handles = CellValues.names(cell(ColumnRole.MENTIONS), "screen_name|username");
+        List<String> handles = CellValues.names(cell(ColumnRole.MENTIONS), "screen_name", "username");
         if (handles == null) {
             return null;
         }
@@ -160,12 +221,15 @@ public record TableRow(Row row, Columns columns) {
             point = Geotags.centre(cell(ColumnRole.PLACE_TYPE), corners());
         }
         String place = cell(ColumnRole.PLACE);
-        if (place != null && NO_PLACE_NAME.matcher(place).matches()) {
-            place = CellValues.field(place, "full_name|fullName");
+        if (place != null && (PLACE_ID.matcher(place).matches() || CellValues.isObject(place))) {
+            place = null;
         }
         // Without a place, NA is R's null and not Namibia.
+        String country = cell(ColumnRole.COUNTRY);
         return Geotags.of(
-                point, place, place == null ? cell(ColumnRole.COUNTRY) : row.literal(columns.of(ColumnRole.COUNTRY)));
+                point,
+                place,
+                country == null && place != null ? row().literal(columns.column(ColumnRole.COUNTRY)) : country);
     }
 
     /** rtweet lists four longitudes and then four latitudes, where others go corner by corner. */
@@ -182,22 +246,11 @@ public record TableRow(Row row, Columns columns) {
         return cell == null ? Double.NaN : Numbers.decimal(cell).orElse(Double.NaN);
     }
 
-    private @Nullable String fromAddress(int group) {
-        for (ColumnRole role : List.of(ColumnRole.ID, ColumnRole.URL)) {
-            String cell = cell(role);
-            Matcher address = cell == null ? null : STATUS.matcher(cell);
-            if (address != null && address.find()) {
-                return address.group(group);
-            }
-        }
-        return null;
-    }
-
     private @Nullable String cell(ColumnRole role) {
-        return row.text(columns.of(role));
+        return cell(Owner.TWEET, role);
     }
 
-    private @Nullable String cell(Subject subject, ColumnRole role) {
-        return row.text(columns.of(subject, role));
+    private @Nullable String cell(Owner owner, ColumnRole role) {
+        return columns.value(owner, role, cells);
     }
 }

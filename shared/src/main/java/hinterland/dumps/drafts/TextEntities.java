@@ -9,32 +9,48 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Hashtags, mentions and links, found by Twitter's own rules in text whose source does not list them. */
-final class Entities {
+final class TextEntities {
     private static final Extractor EXTRACTOR = new Extractor();
 
     /** The library's expressions are slow and recursive, so they see only likely words of a sane length. */
     private static final int LONGEST_WORD = 500;
 
+    private static final Pattern PLAIN_MENTION = Pattern.compile("@\\w{1,20}");
     private static final Pattern OWN_PAGE =
             Pattern.compile("https?://(twitter|x)\\.com/(i/web/status/\\d+|\\w+/status/\\d+/(photo|video)/\\d)");
 
-    private Entities() {}
+    private TextEntities() {}
 
     static List<String> hashtags(String text) {
         return find(text, "#＃", EXTRACTOR::extractHashtags);
     }
 
     static List<Mention> mentions(String text) {
-        return find(text, "@＠", EXTRACTOR::extractMentionedScreennames).stream()
+        return find(
+                        text,
+                        "@＠",
+                        word -> isPlainMention(word)
+                                ? List.of(word.substring(1))
+                                : EXTRACTOR.extractMentionedScreennames(word))
+                .stream()
                 .map(handle -> new Mention(null, handle))
                 .toList();
+    }
+
+    /** Most mentions are a whole word, and need none of the library's rules. */
+    private static boolean isPlainMention(String word) {
+        return PLAIN_MENTION.matcher(word).matches();
     }
 
     static List<String> links(String text) {
         return find(text, "/", word -> word.contains("://") ? EXTRACTOR.extractURLs(word) : List.of());
     }
 
+    /** @param signs the one or two characters of which a word must have one */
     private static List<String> find(String text, String signs, Function<String, List<String>> extract) {
+        if (text.indexOf(signs.charAt(0)) < 0 && text.indexOf(signs.charAt(signs.length() - 1)) < 0) {
+            return List.of();
+        }
         List<String> found = new ArrayList<>();
         int start = 0;
         boolean signed = false;

@@ -1,0 +1,56 @@
+package hinterland.dumps.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hinterland.base.BadInput;
+import hinterland.dumps.batches.ParsedBatch;
+import hinterland.dumps.nodes.PythonLiteral;
+import hinterland.sheets.Flaw;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.text.ParseException;
+import org.jspecify.annotations.Nullable;
+
+/** A record that Python printed where JSON was meant: a dict, or the bytes of a line of JSON. */
+record PythonRecord(JsonSource source, RecordBytes slice) {
+    private static final String MALFORMED =
+            "this record, printed by Python, is damaged. Mend it, or save the records with json.dumps.";
+
+    static boolean opens(byte[] bytes, int from, int to) {
+        int i = from + 1;
+        while (i < to && (bytes[i] == ' ' || bytes[i] == 'u')) {
+            i++;
+        }
+        return i < to && bytes[i] == '\'' && bytes[from] != '"';
+    }
+
+    void read(ParsedBatch batch) {
+        String problem = parse(batch);
+        if (problem != null) {
+            batch.counts().reject(source.file(), slice.line(), problem);
+        }
+    }
+
+    /** In a list, nothing shows where the record after a damaged one starts. */
+    void readInList(ParsedBatch batch) {
+        String problem = parse(batch);
+        if (problem != null) {
+            throw new BadInput(source.file() + ", line " + slice.line() + ": " + problem);
+        }
+    }
+
+    /** Returns what is wrong with the record, if anything. */
+    private @Nullable String parse(ParsedBatch batch) {
+        try {
+            ByteBuffer bytes = ByteBuffer.wrap(slice.bytes(), slice.from(), slice.to() - slice.from());
+            Object value = PythonLiteral.parse(UTF_8.newDecoder().decode(bytes).toString());
+            new JsonDocument(source, slice.line(), source.sorter().builder(), job -> job.accept(batch))
+                    .element(value, slice.line());
+            return null;
+        } catch (CharacterCodingException e) {
+            return Flaw.NOT_UTF8.advice();
+        } catch (ParseException e) {
+            return MALFORMED;
+        }
+    }
+}

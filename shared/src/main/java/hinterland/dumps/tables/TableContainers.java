@@ -1,0 +1,139 @@
+package hinterland.dumps.tables;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hinterland.dumps.batches.ParserPool;
+import hinterland.sheets.Sheet;
+import hinterland.unpacking.UnpackedFile;
+import hinterland.unpacking.UnpackedFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens whatever holds a table. Parquet files and workbooks are restated as CSV, so that one reader serves all. */
+public final class TableContainers {
+    private static final Pattern IDS = Pattern.compile("(.*\\R)?(\"?\\d{8,}\"?(\\R|\\z)){2}");
+    private static final int HEAD_BYTES = 1 << 10;
+
+    private final Map<String, String> chosen;
+    private final ParserPool<?> pool;
+    private final Path scratch;
+
+    public TableContainers(Map<String, String> chosen, ParserPool<?> pool, Path scratch) {
+        this.chosen = chosen;
+        this.pool = pool;
+        this.scratch = scratch;
+    }
+
+    /** Whether the file is Parquet or a workbook, whatever text shows among its first bytes. */
+    public static boolean isBinary(UnpackedFile file) throws IOException {
+        return ParquetTable.opens(file) || file.isOfficeFile();
+    }
+
+    /** @throws Sheet.Unreadable if the file holds no table of tweets or profiles, before anything of it is read */
+    public void read(UnpackedFile file) throws IOException {
+        if (!isBinary(file)) {
+            readText(file);
+            return;
+        }
+        boolean parquet = ParquetTable.opens(file);
+        // Both keep their index at the end, and so cannot be read as they stream by.
+        Path copy = Files.createTempFile(Files.createDirectories(scratch), "table", null);
+        try {
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                file.in().transferTo(out);
+            }
+            if (parquet) {
+                try (var table = new ParquetTable(file.name(), copy)) {
+                    readRows(file.name(), table::next);
+                }
+            } else {
+                readWorkbook(file.name(), copy);
+            }
+        } finally {
+            Files.delete(copy);
+        }
+    }
+
+    private void readWorkbook(String name, Path file) throws IOException {
+        List<String> skipped = new ArrayList<>();
+        try (var workbook = new Workbook(name, file)) {
+            List<String> sheets = workbook.sheets();
+            for (String sheet : sheets) {
+                try {
+                    readRows(name + ": " + sheet, workbook.rows(sheet));
+                } catch (Sheet.Unreadable e) {
+                    skipped.add(String.valueOf(e.getMessage()));
+                }
+            }
+            if (skipped.size() == sheets.size()) {
+                throw new Sheet.Unreadable(
+                        skipped.isEmpty() ? name + " has no sheet with anything in it." : skipped.get(0));
+            }
+        }
+        skipped.forEach(reason -> pool.problem("Skipped " + reason));
+    }
+
+    /** @param rows gives rows of one width, and then null */
+    private void readRows(String name, Supplier<@Nullable List<String>> rows) throws IOException {
+        Iterator<InputStream> lines = Stream.generate(() -> Optional.ofNullable(rows.get()))
+                .takeWhile(Optional::isPresent)
+                .map(row -> csv(row.orElseThrow()))
+                .iterator();
+        InputStream csv = new SequenceInputStream(new Enumeration<>() {
+            @Override
+            public boolean hasMoreElements() {
+                return lines.hasNext();
+            }
+
+            @Override
+            public InputStream nextElement() {
+                return lines.next();
+            }
+        });
+        // Unpacking holds the rows to the limit on a file's size.
+        try (var contents = new UnpackedFiles(name, csv)) {
+            readText(requireNonNull(contents.next()));
+        }
+    }
+
+    private static InputStream csv(List<String> cells) {
+        String line = cells.stream()
+                .map(cell -> cell.isEmpty() ? cell : '"' + cell.replace("\"", "\"\"") + '"')
+                .collect(joining(",", "", "\n"));
+        return new ByteArrayInputStream(line.getBytes(UTF_8));
+    }
+
+    private void readText(UnpackedFile file) throws IOException {
+        boolean onlyIds =
+                IDS.matcher(new String(file.head(HEAD_BYTES), ISO_8859_1)).lookingAt();
+        Sheet sheet;
+        try {
+            sheet = Sheet.open(file, cells -> ColumnNames.isHeader(cells, chosen));
+        } catch (Sheet.NoHeader e) {
+            throw new Sheet.Unreadable(
+                    file.name()
+                            + (onlyIds
+                                    ? ", line 1: this is a list of ids with no text. Use the tweets that were fetched with it."
+                                    : ", line 1: this is neither JSON nor a table with a column of text. Put a header row at the top and call that column \"text\", or name it under \"columns\" in the settings."));
+        }
+        new TableFile(sheet, chosen, pool).read();
+    }
+}
