@@ -6,9 +6,13 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** An event's report for a terminal. */
 record ReportText(JsonNode report, PrintWriter out) {
@@ -21,6 +25,7 @@ record ReportText(JsonNode report, PrintWriter out) {
             return;
         }
         input();
+        guessedColumns();
         problems(PROBLEMS_IN_SUMMARY);
         placed();
         verdict();
@@ -64,6 +69,32 @@ record ReportText(JsonNode report, PrintWriter out) {
                 + " duplicates, " + at("/input/deleted") + " deleted, " + at("/input/filtered")
                 + " filtered out), beside "
                 + at("/input/notices") + " notices and " + at("/input/rejected") + " unreadable records.");
+    }
+
+    /** So that a wrong guess is seen at once. Files with the same columns share a line. */
+    private void guessedColumns() {
+        Map<String, List<String>> files = new LinkedHashMap<>();
+        for (JsonNode upload : report.path("uploads")) {
+            JsonNode columns = upload.path("columns");
+            if (!columns.isEmpty()) {
+                String author = columns.has("handle") || !columns.has("authorId") ? "handle" : "authorId";
+                String taken = "text from " + column(columns, "text") + ", author from " + column(columns, author)
+                        + ", location from " + column(columns, "location");
+                files.computeIfAbsent(taken, key -> new ArrayList<>())
+                        .add(upload.path("name").asText());
+            }
+        }
+        files.forEach((taken, names) -> say(
+                names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "") + ": " + taken + "."));
+    }
+
+    /** A column with the platform's whole record supplies every role, and a tweet's link its author. */
+    private static String column(JsonNode columns, String role) {
+        return Stream.of("record", role, role.equals("handle") ? "url" : role)
+                .filter(columns::has)
+                .map(found -> '"' + columns.path(found).asText() + '"')
+                .findFirst()
+                .orElse("no column");
     }
 
     private void uploads() {

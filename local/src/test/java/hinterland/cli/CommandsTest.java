@@ -26,6 +26,13 @@ class CommandsTest {
     }
 
     @Test
+    void theSummaryNamesTheColumnsThatWereTaken() throws IOException {
+        assertThat(shell.run("run", shell.dump("b.csv", 30, 5), "--event", "e").replaceAll("\\s+", " "))
+                .contains(
+                        "a.csv and 1 more: text from \"text\", author from \"screen_name\", location from \"location\".");
+    }
+
+    @Test
     void aDifferentFileOfTheSameNameIsKeptBesideItUnlessItReplacesIt() throws IOException {
         Path other = shell.dump("elsewhere/a.csv", 20, 30);
 

@@ -8,7 +8,7 @@ import java.util.Map;
  *
  * @param format the shapes found and their packing, as in "API v1.1 (gzip)"
  * @param profiles those that came with no tweet
- * @param nonPublic the posts that were dropped because they are not public, with those that a kept post quoted
+ * @param nonPublic the records that were dropped because they are, or repost, a post that is not public
  * @param problems the first few, each with its line and remedy and without any tweet's text
  * @param columns the column used for each role; empty unless the file is a table or home-made JSON
  * @param damagedIds whether tweet ids were rounded, so that different tweets may share one

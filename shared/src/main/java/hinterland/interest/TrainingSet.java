@@ -13,6 +13,7 @@ import hinterland.dumps.ReadSummary;
 import hinterland.dumps.drafts.TimeParser;
 import hinterland.dumps.drafts.TweetDraft;
 import hinterland.dumps.drafts.TweetNormalizer;
+import hinterland.dumps.tables.ColumnNames;
 import hinterland.dumps.tables.Columns;
 import hinterland.dumps.tables.TableRow;
 import hinterland.judgments.Aggregation;
@@ -160,16 +161,16 @@ public final class TrainingSet {
     /** By item, the tweets that a file of labels itself describes, each read as a row of a dump would be. */
     private static Map<String, Tweet> shown(Judgments file, Predicate<String> wanted) {
         var normalizer = new TweetNormalizer(TweetNormalizer.AccountIds.EXACT);
-        Map<List<String>, Columns> layouts = new HashMap<>();
+        Map<List<String>, ColumnNames> layouts = new HashMap<>();
         Map<String, Tweet> tweets = new TreeMap<>();
         file.shown().forEach((item, written) -> {
             if (wanted.test(item) && written.containsKey("text")) {
                 Map<String, String> fields = new TreeMap<>(written);
                 fields.computeIfPresent("text", (field, html) -> Tasks.unnumbered(html));
-                Columns columns =
-                        layouts.computeIfAbsent(List.copyOf(fields.keySet()), names -> new Columns(names, Map.of()));
-                TweetDraft draft =
-                        new TableRow(new Row(file.file(), 0, List.copyOf(fields.values())), columns).draft(null);
+                ColumnNames names = layouts.computeIfAbsent(
+                        List.copyOf(fields.keySet()), header -> new ColumnNames(header, Map.of()));
+                Row row = new Row(file.file(), 0, List.copyOf(fields.values()));
+                TweetDraft draft = new TableRow(row, Columns.guess(names, List.of(row))).draft(null);
                 // A time that cannot be read costs the tweet only the features that need one.
                 long time = TimeParser.read(draft.time, draft.id, null);
                 if (draft.text != null) {

@@ -33,7 +33,7 @@ class OtherNetworksTest {
                 status("abierto", "unlisted", "")));
         assertThat(dump.texts()).containsExactly("cita", "abierto");
         assertThat(dump.toString()).doesNotContain("secreto");
-        assertThat(dump.reading().nonPublic()).isEqualTo(3);
+        assertThat(dump.reading().nonPublic()).isEqualTo(2);
         assertThat(Dump.of(secret).reading().nonPublic()).isOne();
     }
 
@@ -50,7 +50,7 @@ class OtherNetworksTest {
                 post("abierto", "{'val':'spam'}", label.replace("}", ",'neg':true}"), "")));
         assertThat(dump.texts()).containsExactly("cita", "abierto");
         assertThat(dump.toString()).doesNotContain("secreto");
-        assertThat(dump.reading().nonPublic()).isEqualTo(3);
+        assertThat(dump.reading().nonPublic()).isEqualTo(2);
     }
 
     @Test

@@ -63,12 +63,11 @@ public final class ParsedBatch {
     }
 
     /** Takes out the quotes that are not public, and says whether the post itself may be kept. */
-    private boolean keepPublic(TweetDraft draft) {
+    private static boolean keepPublic(TweetDraft draft) {
         if (draft.nonPublic || (draft.retweeted != null && !keepPublic(draft.retweeted))) {
             return false;
         } else if (draft.quoted != null && !keepPublic(draft.quoted)) {
             draft.quoted = null;
-            counts.nonPublic();
         }
         return true;
     }

@@ -38,7 +38,11 @@ public final class ParserPool<B> implements AutoCloseable {
         });
     }
 
-    /** @param size the memory that the job holds until it has run */
+    /**
+     * Queues a job for the workers.
+     *
+     * @param size the memory that it holds until it has run
+     */
     public void add(Consumer<ParsedBatch> job, long size) {
         jobs.add(job);
         weigh(size);

@@ -85,7 +85,9 @@ final class ColumnGuess {
         columns.assign(slot, sources);
         sources.stream()
                 .map(Columns.Source::candidate)
-                .filter(candidate -> candidate.isWholeColumn() && (best != null || !candidate.loose())).findFirst().ifPresent(candidate -> taken.add(candidate.column()));
+                .filter(candidate -> candidate.isWholeColumn() && (best != null || !candidate.loose()))
+                .findFirst()
+                .ifPresent(candidate -> taken.add(candidate.column()));
         if (slot.isOwn(ColumnRole.URL) && best != null && !best.mostly(ValueCheck.LINK::confirms)) {
             columns.distrustLinks();
         }

@@ -1,30 +1,21 @@
 package hinterland.dumps.tables;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import hinterland.dumps.batches.ParserPool;
 import hinterland.sheets.Sheet;
 import hinterland.unpacking.UnpackedFile;
 import hinterland.unpacking.UnpackedFiles;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Enumeration;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens whatever holds a table. Parquet files and workbooks are restated as CSV, so that one reader serves all. */
@@ -47,7 +38,11 @@ public final class TableContainers {
         return ParquetTable.opens(file) || file.isOfficeFile();
     }
 
-    /** @throws Sheet.Unreadable if the file holds no table of tweets or profiles, before anything of it is read */
+    /**
+     * Reads every table in a file.
+     *
+     * @throws Sheet.Unreadable if it holds none of tweets or profiles, before anything of it is read
+     */
     public void read(UnpackedFile file) throws IOException {
         if (!isBinary(file)) {
             readText(file);
@@ -91,34 +86,11 @@ public final class TableContainers {
         skipped.forEach(reason -> pool.problem("Skipped " + reason));
     }
 
-    /** @param rows gives rows of one width, and then null */
     private void readRows(String name, Supplier<@Nullable List<String>> rows) throws IOException {
-        Iterator<InputStream> lines = Stream.generate(() -> Optional.ofNullable(rows.get()))
-                .takeWhile(Optional::isPresent)
-                .map(row -> csv(row.orElseThrow()))
-                .iterator();
-        InputStream csv = new SequenceInputStream(new Enumeration<>() {
-            @Override
-            public boolean hasMoreElements() {
-                return lines.hasNext();
-            }
-
-            @Override
-            public InputStream nextElement() {
-                return lines.next();
-            }
-        });
         // Unpacking holds the rows to the limit on a file's size.
-        try (var contents = new UnpackedFiles(name, csv)) {
+        try (var contents = new UnpackedFiles(name, new RowsAsCsv(rows))) {
             readText(requireNonNull(contents.next()));
         }
-    }
-
-    private static InputStream csv(List<String> cells) {
-        String line = cells.stream()
-                .map(cell -> cell.isEmpty() ? cell : '"' + cell.replace("\"", "\"\"") + '"')
-                .collect(joining(",", "", "\n"));
-        return new ByteArrayInputStream(line.getBytes(UTF_8));
     }
 
     private void readText(UnpackedFile file) throws IOException {
