@@ -40,7 +40,7 @@ public final class TweetNormalizer {
         this.accountIds = accountIds;
     }
 
-    /** @param createdAt already read, because a collected tweet with an unreadable time is rejected */
+    /** The time comes already read, because a collected tweet with an unreadable one is rejected. */
     public Tweet normalize(TweetDraft draft, long createdAt) {
         return tweet(draft, createdAt, draft.observedAt == Tweet.NO_TIME ? createdAt : draft.observedAt);
     }

@@ -19,7 +19,7 @@ public final class Visibility {
         return audience != null && !OPEN.contains(audience.toLowerCase(Locale.ROOT));
     }
 
-    /** @param labels one label, or several in any notation */
+    /** Takes one label, or several in any notation. */
     public static boolean hiddenByLabel(@Nullable String labels) {
         return labels != null && HIDING_LABELS.stream().anyMatch(labels::contains);
     }

@@ -38,12 +38,12 @@ public final class Node {
         this.filter = bits;
     }
 
-    /** @param fields each a string or a node */
+    /** Each field is a string or a node. */
     public static Node object(Map<String, Object> fields) {
         return new Node(fields.keySet().toArray(String[]::new), fields.values().toArray());
     }
 
-    /** @param elements each a string or a node. An empty string holds the place of a null. */
+    /** Each element is a string or a node. An empty string holds the place of a null. */
     public static Node array(List<Object> elements) {
         return new Node(NONE.keys, elements.toArray());
     }

@@ -92,7 +92,7 @@ public final class NodeBuilder {
     private int built;
     private long keysSeen;
 
-    /** @param wanted the columns that the user named, which are kept whatever they are */
+    /** The wanted columns are those that the user named, which are kept whatever they are. */
     public NodeBuilder(Collection<String> wanted) {
         unusedInUser.addAll(unused);
         for (String column : wanted) {

@@ -45,7 +45,7 @@ public final class ColumnNames {
     private final Set<Slot> settled = new HashSet<>();
     private final List<String> missing = new ArrayList<>();
 
-    /** @param chosen by the user. An event's files may differ, so a column that this one lacks is guessed after all. */
+    /** An event's files may differ, so a column that the user chose and this one lacks is guessed after all. */
     public ColumnNames(List<String> header, Map<String, String> chosen) {
         this.header = header;
         this.keys = header.stream().map(Sheet::key).toList();
