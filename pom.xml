@@ -5,7 +5,7 @@
 
   <groupId>hinterland</groupId>
   <artifactId>hinterland</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Hinterland</name>
   <description>Timelines in which the whole country is heard.</description>
@@ -29,6 +29,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <!-- The last line of releases with a library for Intel Macs. -->
+    <duckdb.version>1.5.6.0</duckdb.version>
   </properties>
 
   <dependencyManagement>
@@ -58,6 +60,12 @@
   </dependencyManagement>
 
   <dependencies>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>${duckdb.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>

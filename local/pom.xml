@@ -6,7 +6,7 @@
   <parent>
     <groupId>hinterland</groupId>
     <artifactId>hinterland</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>local</artifactId>
   <description>The command line and the embedded runner.</description>
@@ -156,6 +156,19 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>duckdb-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.duckdb</includeGroupIds>
+              <excludeClassifiers>nolib</excludeClassifiers>
+              <includes>libduckdb_java.so_*</includes>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>hinterland</groupId>
     <artifactId>hinterland</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>shared</artifactId>
   <description>The algorithms and stages that the functions and the command line have in common.</description>
@@ -30,6 +30,19 @@
       <groupId>commons-codec</groupId>
       <artifactId>commons-codec</artifactId>
       <version>1.19.0</version>
+    </dependency>
+
+    <!-- The store. Each program that needs DuckDB's native library puts it beside this jar, so none is unpacked at start. -->
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>${duckdb.version}</version>
+      <classifier>nolib</classifier>
+    </dependency>
+    <dependency>
+      <groupId>blue.strategic.parquet</groupId>
+      <artifactId>parquet-floor</artifactId>
+      <version>2.3</version>
     </dependency>
 
     <!-- Reading dumps -->

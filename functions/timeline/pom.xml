@@ -6,7 +6,7 @@
   <parent>
     <groupId>hinterland</groupId>
     <artifactId>functions</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>timeline</artifactId>
   <description>Serves timelines, reports and the page.</description>
@@ -46,6 +46,7 @@
                 </includes>
                 <excludes>
                   <exclude>software.amazon.awssdk:s3</exclude>
+                  <exclude>software.amazon.awssdk:sfn</exclude>
                   <exclude>software.amazon.awssdk:sqs</exclude>
                 </excludes>
               </artifactSet>

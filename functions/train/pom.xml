@@ -6,7 +6,7 @@
   <parent>
     <groupId>hinterland</groupId>
     <artifactId>functions</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>train</artifactId>
   <description>Trains the location models.</description>

@@ -16,25 +16,8 @@ class ArchitectureTest {
             "base",
             "tweets",
             "text",
-            "store",
-            "unpacking",
-            "sheets",
-            "places",
-            "dumps",
-            "shards",
-            "census",
-            "centralization",
-            "classifiers",
-            "inference",
-            "judgments",
-            "interest",
-            "events",
-            "timelines",
-            "pools",
-            "settings",
-            "uploads",
-            "pipeline",
-            "api");
+            "store", "columnar", "unpacking", "sheets", "places", "dumps", "identity", "centralization", "classifiers", "inference", "judgments", "interest",
+ "shards", "events", "timelines", "pools", "settings", "uploads", "builds", "census", "findings", "training", "ranking", "report", "pipeline", "api");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -1,8 +1,11 @@
 package hinterland.aws;
 
-import hinterland.pipeline.Stores;
+import hinterland.builds.Stores;
+import hinterland.store.Workspace;
+import java.nio.file.Path;
 import java.util.function.Function;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.sfn.SfnClient;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** Connects to all of a stack. */
@@ -17,10 +20,11 @@ public final class AwsStores {
                 new S3Bucket(s3, names.apply(Resource.UPLOADS_BUCKET)),
                 new S3Bucket(s3, names.apply(Resource.WORK_BUCKET)),
                 DynamoTable.coordinator(names.apply(Resource.TABLE)),
-                new SqsQueues(
+                new AwsQueues(
                         Clients.of(SqsClient.builder()),
                         names.apply(Resource.INGEST_QUEUE),
                         names.apply(Resource.BUILD_QUEUE),
-                        names.apply(Resource.SWEEP_QUEUE)));
+                        names.apply(Resource.SWEEP_QUEUE), Clients.of(SfnClient.builder()), names.apply(Resource.STATE_MACHINE)),
+ Workspace.in(Path.of(System.getProperty("java.io.tmpdir"), "hinterland-" + System.getProperty("user.name"))));
     }
 }

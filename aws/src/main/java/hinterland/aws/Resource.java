@@ -10,7 +10,8 @@ public enum Resource {
     TABLE("Table"),
     INGEST_QUEUE("IngestQueue"),
     BUILD_QUEUE("BuildQueue"),
-    SWEEP_QUEUE("SweepQueue");
+    SWEEP_QUEUE("SweepQueue"),
+    STATE_MACHINE("StateMachine");
 
     private final String output;
 

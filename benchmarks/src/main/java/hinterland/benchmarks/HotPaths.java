@@ -7,11 +7,12 @@ import hinterland.base.Json;
 import hinterland.dumps.Batch;
 import hinterland.dumps.DumpReader;
 import hinterland.dumps.ReadSummary;
+import hinterland.identity.IdTrust;
 import hinterland.interest.CollectionStatistics;
 import hinterland.interest.InterestModel;
 import hinterland.interest.InterestScorer;
 import hinterland.places.Gazetteer;
-import hinterland.shards.Block;
+import hinterland.shards.AnalysedBatch;
 import hinterland.tweets.Tweet;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -92,9 +93,9 @@ public class HotPaths {
     }
 
     @Benchmark
-    public Block.Packed pack() {
-        return Block.pack(tweets, List.of());
-    }
+    public AnalysedBatch analyse() {
+ return new AnalysedBatch(new Batch(tweets, List.of(), List.of(), false), tweet -> IdTrust.PLATFORM);
+ }
 
     @Benchmark
     public void locate(Blackhole sink) {

@@ -3,6 +3,7 @@ package hinterland.benchmarks;
 import com.fasterxml.jackson.core.JsonParser;
 import com.google.errorprone.annotations.FormatMethod;
 import hinterland.base.Json;
+import hinterland.builds.Stage;
 import hinterland.store.ObjectStore;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
@@ -23,9 +25,9 @@ import org.apache.commons.io.file.PathUtils;
 /** Builds and serves an invented event at each of the sizes given, and prints the figures. */
 public final class Measure {
     private static final int TWEETS_IN_A_FILE = 500_000;
-    private static final List<String> STAGES = List.of("ingest", "geolocate", "corpus", "train", "publish");
-    /** Lambda's Java runtimes give the heap 85% of the function's memory, here 3,008 MB. */
-    private static final String LAMBDA_HEAP = "-Xmx2556m";
+    private static final List<String> STAGES = Stream.concat(Stream.of("ingest", "plan"), Arrays.stream(Stage.values()).map(Json::name)).toList();
+    /** The heap has 40% of a function's 3,008 MB. */
+    private static final String LAMBDA_HEAP = "-Xmx1203m";
 
     private Measure() {}
 
@@ -68,7 +70,7 @@ public final class Measure {
                     "-XX:+UseSerialGC",
                     "-cp",
                     System.getProperty("java.class.path"),
-                    Stage.class.getName(),
+                    StageProcess.class.getName(),
                     stage,
                     data,
                     dumps);
@@ -86,7 +88,7 @@ public final class Measure {
         say(
                 "run        %7.1f s %6d MB, %.1f times the %.1f s in which one thread unzips and skims the %,d MB of JSON",
                 run.seconds(), run.megabytes(), run.seconds() / skim, skim, bytes >> 20);
-        double timeline = median("./hinterland", "timeline", Stage.EVENT, "--data", data);
+        double timeline = median("./hinterland", "timeline", StageProcess.EVENT, "--data", data);
         say("timeline command %.2f s, beside %.2f s for --version", timeline, median("./hinterland", "--version"));
     }
 

@@ -2,8 +2,8 @@ package hinterland.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import hinterland.builds.Stores;
 import hinterland.events.BuildCoordinator;
-import hinterland.pipeline.Stores;
 import hinterland.store.ObjectStore;
 import hinterland.store.Queues;
 import hinterland.store.Table;
@@ -32,7 +32,7 @@ final class Meter {
                 proxy(Queues.class, (method, args) -> {
                     add("messages", 1);
                     return null;
-                }));
+ }), stores.workspace());
     }
 
     /** The counts since the last call. */

@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
 
 /** Timelines of 100 tweets by every method, over the whole event and over random windows. */
 final class ServingBenchmark {
-    private static final String PATH = "/events/" + Stage.EVENT + "/timeline";
+    private static final String PATH = "/events/" + StageProcess.EVENT + "/timeline";
     private static final int QUERIES = 200;
     private static final int ROUNDS = 20;
     private static final int CLIENTS = 64;
@@ -62,7 +62,7 @@ final class ServingBenchmark {
     }
 
     static void latency(Path data) throws IOException {
-        try (var site = new DataFolder(data, Stage.QUIET)) {
+        try (var site = new DataFolder(data, StageProcess.QUIET)) {
             var meter = new Meter();
             BuildCoordinator coordinator = meter.around(site.stores()).coordinator();
             List<Request> requests = queries().stream()
@@ -143,7 +143,7 @@ final class ServingBenchmark {
                             }
                         }
                     }));
-            Timed.run("./hinterland", "run", more, "--event", Stage.EVENT, "--data", data);
+            Timed.run("./hinterland", "run", more, "--event", StageProcess.EVENT, "--data", data);
             Thread.sleep(
                     Math.max(5000, LOAD.minusNanos(System.nanoTime() - began).toMillis()));
             stop.set(true);

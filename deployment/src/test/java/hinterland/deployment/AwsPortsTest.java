@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hinterland.aws.AwsQueues;
 import hinterland.aws.DynamoTable;
-import hinterland.aws.SqsQueues;
 import hinterland.aws.StageMessage;
 import hinterland.base.Json;
 import hinterland.store.Missing;
@@ -150,7 +150,7 @@ class AwsPortsTest implements ObjectStoreContract, TableContract {
     @Test
     void queuesDeliverEverySubjectThoughABatchFailsInPart() {
         Template stack = aws.template;
-        Queues queues = new SqsQueues(
+        Queues queues = new AwsQueues(
                 aws.sqs, stack.value("IngestQueue"), stack.value("BuildQueue"), stack.value("SweepQueue"));
         List<String> keys = IntStream.range(0, 23)
                 .mapToObj(i -> "uploads/a+b ñ/\u0001 100% " + i)

@@ -63,7 +63,7 @@ final class DemoCommand extends SiteCommand {
                 ElectionNight.write(out);
             }
             new Intake(EVENT).add(dump).in("CL").replacing().run(site, progress());
-            requireBuilt(site, EVENT);
+            site.requireBuilt(EVENT, "");
         } finally {
             Files.deleteIfExists(dump);
             Files.delete(dump.getParent());

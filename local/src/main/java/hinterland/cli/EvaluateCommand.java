@@ -1,10 +1,11 @@
 package hinterland.cli;
 
 import hinterland.base.Json;
+import hinterland.builds.Build;
+import hinterland.builds.Task;
 import hinterland.classifiers.Evaluation;
-import hinterland.pipeline.Build;
-import hinterland.pipeline.Train;
 import hinterland.site.Site;
+import hinterland.training.TrainStage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,7 +30,10 @@ final class EvaluateCommand extends SiteCommand {
     int run(Site site) {
         Build build = Build.live(site.stores(), event);
         progress().say("Training and testing ten classifiers in ten folds");
-        Evaluation table = Train.evaluate(build, protocol);
+        Evaluation table;
+        try (var task = new Task(build, 0)) {
+            table = TrainStage.evaluate(task, protocol);
+        }
         if (json) {
             print(table);
         } else {

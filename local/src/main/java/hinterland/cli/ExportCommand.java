@@ -1,12 +1,17 @@
 package hinterland.cli;
 
-import hinterland.api.Csv;
+import hinterland.base.BadInput;
+import hinterland.builds.Build;
 import hinterland.exports.Flows;
-import hinterland.exports.Rows;
 import hinterland.exports.Subject;
-import hinterland.pipeline.Build;
 import hinterland.site.Site;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -14,25 +19,30 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Write an event's kept tweets, its users, or the interactions between its regions.")
+        description = "Write an event's kept tweets, its users, the edges between them, or the interactions between its regions.")
 final class ExportCommand extends SiteCommand {
     enum Form {
         JSONL,
         CSV,
+        PARQUET,
         GEXF
     }
 
     @Parameters(index = "0", paramLabel = "EVENT", description = "The event's name.")
     String event;
 
-    @Parameters(index = "1", paramLabel = "tweets|users|interactions", description = "What to write.")
+    @Parameters(index = "1", paramLabel = "tweets|users|edges|interactions", description = "What to write.")
     Subject subject;
 
     @Option(
             names = "--format",
-            paramLabel = "jsonl|csv|gexf",
-            description = "JSON Lines by default; gexf is for interactions.")
+            paramLabel = "jsonl|csv|parquet|gexf",
+            description = "JSON Lines by default; parquet needs --out, and gexf is for interactions.")
     Form format = Form.JSONL;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write to a file instead of standard output.")
+    @Nullable
+    Path file;
 
     @Option(names = "--json", description = "The same as --format jsonl.")
     void json(boolean given) {
@@ -40,16 +50,50 @@ final class ExportCommand extends SiteCommand {
     }
 
     @Override
-    int run(Site site) throws XMLStreamException {
+    int run(Site site) throws IOException, XMLStreamException {
         if (format == Form.GEXF && subject != Subject.INTERACTIONS) {
             throw new ParameterException(spec.commandLine(), "--format gexf is only for interactions.");
         }
+        if (format == Form.PARQUET && file == null) {
+            throw new ParameterException(spec.commandLine(), "--format parquet needs --out FILE.");
+        }
         Build build = Build.live(site.stores(), event);
-        switch (format) {
-            case JSONL -> subject.export(build, Rows.jsonLines(out()));
-            case CSV -> subject.export(build, Csv.rows(out(), subject.columns()));
-            case GEXF -> Flows.of(build).writeGexf(out());
+        if (file == null) {
+            write(build, out());
+        } else {
+            save(build, file.toAbsolutePath());
         }
         return 0;
+    }
+
+    /** The file appears whole or not at all. */
+    private void save(Build build, Path target) throws IOException, XMLStreamException {
+        if (Files.isDirectory(target) || !Files.isDirectory(target.getParent())) {
+            throw new BadInput(target + " cannot be written. Name a file in a folder that exists.");
+        }
+        Path part = Files.createTempFile(target.getParent(), ".export", ".part");
+        try {
+            if (format == Form.PARQUET) {
+                subject.writeParquet(build, part);
+            } else {
+                try (var out = new PrintWriter(Files.newBufferedWriter(part))) {
+                    write(build, out);
+                    if (out.checkError()) {
+                        throw new IOException(target + " could not be written whole. The disk may be full.");
+                    }
+                }
+            }
+            Files.move(part, target, StandardCopyOption.REPLACE_EXISTING);
+        } finally {
+            Files.deleteIfExists(part);
+        }
+    }
+
+    private void write(Build build, PrintWriter out) throws XMLStreamException {
+        switch (format) {
+            case CSV -> subject.writeCsv(build, out);
+            case GEXF -> Flows.of(build).writeGexf(out);
+            default -> subject.writeJsonLines(build, out);
+        }
     }
 }

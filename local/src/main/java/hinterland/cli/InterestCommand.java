@@ -105,7 +105,7 @@ final class InterestCommand {
             for (String event : models.eventsUsing(name)) {
                 progress().say("Rebuilding " + event);
                 site.build(event);
-                requireBuilt(site, event);
+                site.requireBuilt(event, "");
             }
             if (json) {
                 print(InterestModels.scores(result.model())

@@ -1,7 +1,7 @@
 package hinterland.cli;
 
 import hinterland.base.Json;
-import hinterland.exports.Rows;
+import hinterland.exports.JsonLines;
 import hinterland.interest.TrainingSet;
 import hinterland.judgments.Study;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class JudgmentsCommand implements Callable<Integer> {
         Study study = trainingSet.studies().get(0);
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            Rows.jsonLines(out).accept(study);
+            out.write(JsonLines.line(study));
         } else {
             StudyText.agreement(study, out);
             StudyText.tables(Json.MAPPER.valueToTree(study), out);

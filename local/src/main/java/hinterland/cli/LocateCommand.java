@@ -1,7 +1,7 @@
 package hinterland.cli;
 
 import hinterland.base.Json;
-import hinterland.exports.Rows;
+import hinterland.exports.JsonLines;
 import hinterland.places.Division;
 import hinterland.places.Gazetteer;
 import hinterland.places.Level;
@@ -83,7 +83,7 @@ final class LocateCommand implements Callable<Integer> {
         }
         for (Division unit : gazetteer.divisions()) {
             if (json) {
-                Rows.jsonLines(out).accept(unit);
+                out.write(JsonLines.line(unit));
             } else {
                 out.printf(LISTED, unit.code(), cell(unit.level()), unit.parent(), unit.name());
             }
@@ -102,7 +102,7 @@ final class LocateCommand implements Callable<Integer> {
                     ? null
                     : gazetteer.regions().get(found.region()).code();
             if (json) {
-                Rows.jsonLines(out).accept(new Answer(region, found.level(), found.place()));
+                out.write(JsonLines.line(new Answer(region, found.level(), found.place())));
             } else {
                 out.printf(
                         RESOLVED,

@@ -1,23 +1,19 @@
 package hinterland.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import hinterland.base.BadInput;
 import hinterland.base.FormatVersion;
 import hinterland.base.Version;
 import hinterland.deployed.DeployedStack;
 import hinterland.embedded.DataFolder;
+import hinterland.site.FailureText;
 import hinterland.site.Progress;
 import hinterland.site.Site;
 import hinterland.site.Terminal;
-import hinterland.store.Missing;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +90,7 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((misuse, given) -> misused(misuse, given, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    explain(failure).lines().forEach(line -> err.println("hinterland: " + Terminal.safe(line)));
+                    FailureText.of(failure).lines().forEach(line -> err.println("hinterland: " + Terminal.safe(line)));
                     return 1;
                 })
                 .execute(args);
@@ -136,20 +132,7 @@ public final class Main {
         return 2;
     }
 
-    private static String explain(Throwable failure) {
-        if (failure instanceof UncheckedIOException wrapped) {
-            return explain(requireNonNull(wrapped.getCause()));
-        }
-        if (failure instanceof AccessDeniedException denied) {
-            return denied.getFile() + ": permission denied.";
-        }
-        if (failure instanceof Missing) {
-            return "The event was rebuilt while it was being read. Try again.";
-        }
-        return failure instanceof BadInput || failure.getClass() == IOException.class
-                ? String.valueOf(failure.getMessage())
-                : failure.toString();
-    }
+    
 
     static final class Versions implements CommandLine.IVersionProvider {
         @Override

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.events.EventName;
 import hinterland.site.Intake;
 import hinterland.site.Site;
-import hinterland.uploads.Companion;
+import hinterland.uploads.EventFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -80,13 +80,13 @@ final class RunCommand extends SiteCommand {
             intake.add(path);
         }
         Optional.ofNullable(country).ifPresent(intake::in);
-        Optional.ofNullable(regions).ifPresent(file -> intake.with(Companion.REGIONS, file));
-        Optional.ofNullable(accounts).ifPresent(file -> intake.with(Companion.ACCOUNTS, file));
-        Optional.ofNullable(queries).ifPresent(file -> intake.with(Companion.QUERIES, file));
-        Optional.ofNullable(settings).ifPresent(file -> intake.with(Companion.SETTINGS, file));
+        Optional.ofNullable(regions).ifPresent(file -> intake.with(EventFile.REGIONS, file));
+        Optional.ofNullable(accounts).ifPresent(file -> intake.with(EventFile.ACCOUNTS, file));
+        Optional.ofNullable(queries).ifPresent(file -> intake.with(EventFile.QUERIES, file));
+        Optional.ofNullable(settings).ifPresent(file -> intake.with(EventFile.SETTINGS, file));
         List<String> refusals = (replace ? intake.replacing() : intake).run(site, progress());
         refusals.forEach(refusal -> progress().say("hinterland: " + refusal));
-        requireBuilt(site, event);
+        site.requireBuilt(event, "");
         JsonNode report = catalog(site).report(event);
         if (json) {
             print(report);

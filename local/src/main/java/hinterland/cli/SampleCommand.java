@@ -1,9 +1,9 @@
 package hinterland.cli;
 
-import hinterland.judgments.Tasks;
-import hinterland.pipeline.Build;
+import hinterland.builds.Build;
+import hinterland.exports.LabellingSample;
+import hinterland.judgments.LabellingBatch;
 import hinterland.site.Site;
-import hinterland.tweets.Tweet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
@@ -23,7 +23,7 @@ final class SampleCommand extends SiteCommand {
             names = "--filter",
             paramLabel = "none|d2|d3",
             description = "The filter of one of the paper's datasets. It advises none, the default.")
-    Tasks.TaskFilter filter = Tasks.TaskFilter.NONE;
+    LabellingSample.Dataset filter = LabellingSample.Dataset.NONE;
 
     @Option(names = "--seed", paramLabel = "N", description = "Another seed draws another batch.")
     long seed;
@@ -36,9 +36,8 @@ final class SampleCommand extends SiteCommand {
         if (size < 1) {
             throw new ParameterException(spec.commandLine(), "--size must be 1 or more, not " + size + ".");
         }
-        Build.Ground ground = Build.live(site.stores(), event).ground();
-        List<Tweet> tweets = Tasks.draw(ground.shards(), ground.census(), size, filter, seed);
-        Tasks.write(tweets, plain ? UnaryOperator.identity() : Tasks::html, out());
+        List<LabellingBatch.BatchTweet> tweets = LabellingSample.draw(Build.live(site.stores(), event), size, filter, seed);
+        LabellingBatch.write(tweets, plain ? UnaryOperator.identity() : LabellingBatch::html, out());
         if (tweets.size() < size) {
             progress().say("The event has only " + tweets.size() + " such tweets.");
         }

@@ -1,11 +1,7 @@
 package hinterland.cli;
 
 import hinterland.api.Catalog;
-import hinterland.base.BadInput;
-import hinterland.events.BuildCoordinator;
-import hinterland.events.EventState;
-import hinterland.events.Status;
-import hinterland.exports.Rows;
+import hinterland.exports.JsonLines;
 import hinterland.site.Progress;
 import hinterland.site.Site;
 import java.io.PrintWriter;
@@ -37,23 +33,10 @@ abstract class SiteCommand implements Callable<Integer> {
     }
 
     final void print(Object document) {
-        Rows.jsonLines(out()).accept(document);
+        out().write(JsonLines.line(document));
     }
 
     static Catalog catalog(Site site) {
         return new Catalog(site.stores().coordinator());
-    }
-
-    /** Throws the cause if the build that was just asked for failed. */
-    static void requireBuilt(Site site, String event) {
-        requireBuilt(site, event, "");
-    }
-
-    static void requireBuilt(Site site, String event, String consequence) {
-        BuildCoordinator coordinator = site.stores().coordinator();
-        EventState state = coordinator.state(event);
-        if (state.status(coordinator.clock().instant()) == Status.FAILED) {
-            throw new BadInput(consequence + state.message(coordinator.clock().instant()));
-        }
     }
 }

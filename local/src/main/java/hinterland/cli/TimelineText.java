@@ -1,7 +1,6 @@
 package hinterland.cli;
 
 import hinterland.base.Json;
-import hinterland.census.Basis;
 import hinterland.timelines.ServedTweet;
 import hinterland.timelines.Timeline;
 import java.io.PrintWriter;
@@ -56,7 +55,7 @@ final class TimelineText {
     }
 
     private static boolean guessed(ServedTweet card) {
-        return Json.name(Basis.INFERRED).equals(card.regionBasis())
-                || Json.name(Basis.CONTENT).equals(card.regionBasis());
+        return "inferred".equals(card.regionBasis())
+                || "content".equals(card.regionBasis());
     }
 }

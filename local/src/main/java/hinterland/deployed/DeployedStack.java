@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.toMap;
 import hinterland.aws.AwsStores;
 import hinterland.aws.Clients;
 import hinterland.base.BadInput;
+import hinterland.builds.Stores;
 import hinterland.dumps.DumpReader;
 import hinterland.events.BuildCoordinator;
 import hinterland.events.EventState;
 import hinterland.events.Status;
-import hinterland.pipeline.Stores;
+import hinterland.shards.ParseOptions;
 import hinterland.site.Progress;
 import hinterland.site.Site;
 import hinterland.store.ObjectStore;
-import hinterland.uploads.Recipe;
 import hinterland.uploads.Uploads;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,13 +87,13 @@ public final class DeployedStack implements Site {
 
     /** Reads the dump here first, which is quicker than uploading it, so that a refused one never replaces another. */
     @Override
-    public void add(String key, Path dump, Recipe recipe) {
+    public void add(String key, Path dump, ParseOptions options) {
         String name = Uploads.name(key);
         try (InputStream in = progress.reading(name, Files.size(dump), Files.newInputStream(dump))) {
             DumpReader.read(
                     name,
                     in,
-                    recipe.columns(),
+                    options.columns(),
                     Path.of(System.getProperty("java.io.tmpdir")),
                     batch -> batch.tweets().size(),
                     tweets -> {});
@@ -123,12 +123,9 @@ public final class DeployedStack implements Site {
         stores.queues().build(event);
         progress.say("Waiting for the stack, which goes on even if you stop this command");
         String said = null;
-        for (EventState state = coordinator.state(event); state.settled() <= before; state = coordinator.state(event)) {
+        for (EventState state = coordinator.state(event); state.counter() <= before || state.status(coordinator.clock().instant()) == Status.BUILDING; state = coordinator.state(event)) {
             Instant now = coordinator.clock().instant();
-            if (state.counter() > before) {
-                if (state.status(now) == Status.FAILED) {
-                    return;
-                }
+            if (state.counter() > before || state.running(now).isPresent()) {
                 String message = state.message(now);
                 if (message != null && !message.equals(said)) {
                     progress.say(message);
@@ -136,7 +133,7 @@ public final class DeployedStack implements Site {
                 }
             } else if (now.isAfter(patience)) {
                 throw new BadInput(
-                        "The stack has not begun the build. The logs of its Geolocate function have the cause.");
+                        "The stack has not begun the build. The logs of its Plan function have the cause.");
             }
             LockSupport.parkNanos(POLL.toNanos());
         }

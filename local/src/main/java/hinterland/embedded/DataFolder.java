@@ -1,20 +1,23 @@
 package hinterland.embedded;
 
-import static java.util.Objects.requireNonNull;
-
 import hinterland.base.BadInput;
+import hinterland.base.FormatVersion;
+import hinterland.builds.Build;
+import hinterland.builds.Stores;
 import hinterland.events.BuildCoordinator;
 import hinterland.events.EventState;
 import hinterland.events.Status;
-import hinterland.pipeline.Ingest;
-import hinterland.pipeline.Stores;
+import hinterland.format1.Format1Event;
+import hinterland.shards.ParseOptions;
+import hinterland.shards.Shard;
+import hinterland.shards.ShardIndex;
+import hinterland.shards.Sharder;
+import hinterland.shards.StoredShard;
+import hinterland.site.FailureText;
 import hinterland.site.Progress;
 import hinterland.site.Site;
 import hinterland.store.ObjectStore;
-import hinterland.uploads.Receipt;
-import hinterland.uploads.Recipe;
-import hinterland.uploads.Shard;
-import hinterland.uploads.Sharder;
+import hinterland.store.Workspace;
 import hinterland.uploads.Uploads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,8 +45,8 @@ public final class DataFolder implements Site {
     private final Path root;
     private final Progress progress;
     private final Database database;
-    private final Bucket uploads;
-    private final Bucket work;
+    private final FolderBucket uploads;
+    private final FolderBucket work;
     private final Runner runner;
     private final Stores stores;
     private final Map<Path, String> etags = new HashMap<>();
@@ -60,11 +63,14 @@ public final class DataFolder implements Site {
             Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------")); // it holds personal data
         }
         database = new Database(root.resolve("hinterland.db"));
-        uploads = new Bucket(database, "uploads", Files.createDirectories(root.resolve("objects/uploads")));
-        work = new Bucket(database, "work", Files.createDirectories(root.resolve("objects/work")));
+        uploads = new FolderBucket(database, "uploads", Files.createDirectories(root.resolve("objects/uploads")));
+        work = new FolderBucket(database, "work", Files.createDirectories(root.resolve("objects/work")));
         runner = new Runner(progress);
         stores = new Stores(
-                uploads, work, new BuildCoordinator(new SqliteTable(database), Clock.systemUTC(), PATIENCE), runner);
+                uploads, work, new BuildCoordinator(new SqliteTable(database), Clock.systemUTC(), PATIENCE), runner, Workspace.in(root.resolve("scratch")));
+ if (!database.unconverted().isEmpty()) {
+ convert();
+ }
         if (!building().isEmpty()) {
             try (FileChannel channel = openLock()) {
                 if (tryLock(channel)) {
@@ -72,6 +78,20 @@ public final class DataFolder implements Site {
                 }
             }
         }
+    }
+
+    /** An event whose rebuild fails says why, like any other, and does not hold up the rest. */
+    private void convert() {
+        lock();
+        for (String event : database.unconverted()) {
+            if (stores.coordinator().state(event).exists()) {
+                progress.say("Converting " + event + " to format " + FormatVersion.VERSION + ". This is done once.");
+                new Format1Event(stores, event, progress).convert();
+            }
+            build(event);
+            database.markConverted(event);
+        }
+        unlock();
     }
 
     /** Where the operating system wants a program's data. */
@@ -106,9 +126,11 @@ public final class DataFolder implements Site {
                 progress.say("Waiting for another run to finish");
                 lock.lock();
             }
-            failInterrupted();
             uploads.tidy();
             work.tidy();
+            stores.workspace().tidy();
+            failInterrupted();
+            database.forget();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -120,21 +142,20 @@ public final class DataFolder implements Site {
     }
 
     @Override
-    public void add(String key, Path dump, Recipe recipe) {
+    public void add(String key, Path dump, ParseOptions options) {
         String event = Uploads.eventOf(key).orElseThrow();
         var entry = new ObjectStore.Entry(key, etag(dump), dump.toFile().length());
-        Receipt receipt = new Sharder(work).ensure(event, entry, recipe, () -> {
+        StoredShard stored = new Sharder(work, stores.workspace()).ensure(event, Uploads.name(key), entry, options, () -> {
             try {
                 return progress.reading(Uploads.name(key), entry.size(), Files.newInputStream(dump));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         });
-        if (receipt.refusal() != null) {
-            Shard shard = Shard.of(event, entry, recipe);
-            work.delete(shard.receipt());
-            work.delete(shard.blocks());
-            throw new BadInput(receipt.refusal());
+        String refusal = stored.report().refusal();
+        if (refusal != null) {
+            work.delete(stored.shard().report());
+            throw new BadInput(refusal);
         }
         // Marked first, so that a run killed from here on shows as interrupted and not as up to date.
         stores.coordinator().expect(event, "Reading the dumps.");
@@ -142,18 +163,31 @@ public final class DataFolder implements Site {
     }
 
     @Override
-    public void prepare(Uploads present, Recipe recipe) {
-        present.dumps()
-                .forEach(dump -> new Sharder(work).ensure(present.event(), dump, recipe, () -> uploads.open(dump)));
+    public void prepare(Uploads present, ParseOptions options) {
+        var index = new ShardIndex(work, present.event(), Shard.folder(present.event()));
+        for (ObjectStore.Entry dump : present.dumps()) {
+            String name = Uploads.name(dump.key());
+            if (index.best(name, dump, options).isEmpty()) {
+                new Sharder(work, stores.workspace()).ensure(present.event(), name, dump, options, () -> progress.reading(name, dump.size(), uploads.open(dump)));
+            }
+        }
     }
 
     @Override
     public void build(String event) {
-        runner.build(event);
         try {
+            stores.coordinator().expect(event, "Reading the dumps.");
+            Uploads present = Uploads.list(uploads, event);
+            prepare(present, present.parseOptions(uploads));
+            runner.build(event);
             runner.drain(stores);
         } catch (BadInput e) {
             fail(stores.coordinator().state(event), String.valueOf(e.getMessage()));
+        } catch (UncheckedIOException e) {
+            // What the build wrote may be what filled the disk, so it goes before the failure is recorded.
+            work.delete(work.list(Build.folder(event)).stream().map(ObjectStore.Entry::key).filter(Build::isScratch).toList());
+            fail(stores.coordinator().state(event), FailureText.of(e));
+            throw e;
         }
         database.forget();
     }
@@ -176,15 +210,17 @@ public final class DataFolder implements Site {
                 .toList();
     }
 
-    /** The lock is ours, so whoever began these builds and left these markers is gone. */
+    /** The lock is ours, so whoever began these builds is gone. */
     private void failInterrupted() {
         building().forEach(state -> fail(state, "The last run was interrupted. Run it again."));
-        work.list(Ingest.MARKERS).forEach(marker -> work.delete(marker.key()));
+        
     }
 
     private void fail(EventState state, String message) {
-        stores.coordinator()
-                .report(state.name(), requireNonNull(state.activity()).build(), Status.FAILED, message);
+        state.buildsInUse().filter(state::isClaimedBy).forEach(build -> stores.coordinator().fail(state.name(), build, message));
+        if (state.activity() != null) {
+            stores.coordinator().fail(state.name(), state.activity().build(), message);
+        }
     }
 
     private FileChannel openLock() throws IOException {

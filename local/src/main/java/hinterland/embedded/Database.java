@@ -8,6 +8,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -46,8 +47,23 @@ final class Database implements AutoCloseable {
             update(
                     "CREATE TABLE IF NOT EXISTS objects (bucket TEXT, key TEXT, etag TEXT NOT NULL, size INTEGER NOT NULL,"
                             + " file TEXT, link TEXT, PRIMARY KEY (bucket, key))");
+            }
+        if (version < FormatVersion.VERSION) {
+            // The version rises before anything is converted, so that an older release never meets half of the work.
+            update("BEGIN IMMEDIATE");
+            update("CREATE TABLE IF NOT EXISTS unconverted AS SELECT item AS event FROM items WHERE partition = 'events'");
             update("PRAGMA user_version = " + FormatVersion.VERSION);
+            update("COMMIT");
         }
+    }
+
+    /** The events that are still in format 1. */
+    List<String> unconverted() {
+        return query("SELECT event FROM unconverted ORDER BY event", row -> row.getString(1));
+    }
+
+    void markConverted(String event) {
+        update("DELETE FROM unconverted WHERE event = ?", event);
     }
 
     synchronized <T> List<T> query(String sql, Reader<T> reader, @Nullable Object... values) {
@@ -81,7 +97,12 @@ final class Database implements AutoCloseable {
             }
             update("COMMIT");
         } catch (SQLException e) {
-            update("ROLLBACK");
+            // SQLite has already rolled back after some faults, such as a full disk.
+            try (Statement rollback = connection.createStatement()) {
+                rollback.execute("ROLLBACK");
+            } catch (SQLException ended) {
+                e.addSuppressed(ended);
+            }
             throw failure(e);
         }
     }

@@ -1,27 +1,27 @@
 package hinterland.embedded;
 
-import hinterland.pipeline.Build;
-import hinterland.pipeline.Corpus;
-import hinterland.pipeline.Geolocate;
+import hinterland.builds.Build;
+import hinterland.builds.Stage;
+import hinterland.builds.Stores;
 import hinterland.pipeline.Ingest;
 import hinterland.pipeline.Outcome;
-import hinterland.pipeline.Publish;
-import hinterland.pipeline.Stores;
+import hinterland.pipeline.Planner;
 import hinterland.pipeline.Sweep;
-import hinterland.pipeline.Train;
+import hinterland.pipeline.TaskRunner;
 import hinterland.site.Progress;
 import hinterland.store.Queues;
-import hinterland.uploads.Uploads;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 
-/** Does in one thread what the queues and the bucket's notifications do on AWS. */
+/** Does in one thread what the queues and the state machine do on AWS. */
 final class Runner implements Queues {
+    private record StartedBuild(String event, long number) {}
+
     private final Deque<String> ingests = new ArrayDeque<>();
+    private final Deque<StartedBuild> started = new ArrayDeque<>();
     private final Set<String> builds = new LinkedHashSet<>();
     private final Set<String> sweeps = new LinkedHashSet<>();
     private final Progress progress;
@@ -41,6 +41,11 @@ final class Runner implements Queues {
     }
 
     @Override
+    public void start(String event, long build) {
+        started.add(new StartedBuild(event, build));
+    }
+
+    @Override
     public void sweep(String event) {
         sweeps.add(event);
     }
@@ -49,10 +54,12 @@ final class Runner implements Queues {
     void drain(Stores stores) {
         while (true) {
             if (!ingests.isEmpty()) {
-                progress.say("Updating " + Uploads.name(ingests.element()));
                 Ingest.run(stores, ingests.remove());
+            } else if (!started.isEmpty()) {
+                StartedBuild next = started.remove();
+                runStages(new Build(stores, next.event(), next.number()));
             } else if (!builds.isEmpty()) {
-                stages(stores, next(builds));
+                Planner.run(stores, next(builds));
             } else if (!sweeps.isEmpty()) {
                 Sweep.run(stores, next(sweeps));
             } else {
@@ -61,21 +68,20 @@ final class Runner implements Queues {
         }
     }
 
-    private void stages(Stores stores, String event) {
-        if (!done("Placing users", () -> Geolocate.run(stores, event))) {
-            return;
+    private void runStages(Build build) {
+        String said = "";
+        for (Stage stage : Stage.values()) {
+            if (!stage.activity().equals(said)) {
+                said = stage.activity();
+                progress.say(said);
+            }
+            for (int partition = 0; partition < build.plan().tasks(stage); partition++) {
+                Outcome.Result result = TaskRunner.run(build, stage, partition).result();
+                if (result == Outcome.Result.REFUSED || result == Outcome.Result.SUPERSEDED) {
+                    return;
+                }
+            }
         }
-        // The folder is locked, so the last number given out is this build's.
-        var build = new Build(stores, event, stores.coordinator().state(event).counter());
-        if (done("Building the location corpus", () -> Corpus.run(build))
-                && done("Training the location models", () -> Train.run(build))) {
-            done("Ranking the tweets", () -> Publish.run(build));
-        }
-    }
-
-    private boolean done(String doing, Supplier<Outcome> stage) {
-        progress.say(doing);
-        return stage.get().result() == Outcome.Result.DONE;
     }
 
     private static String next(Set<String> events) {

@@ -1,9 +1,12 @@
 package hinterland.exports;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import hinterland.api.Catalog;
 import hinterland.base.XmlText;
-import hinterland.pipeline.Build;
+import hinterland.builds.Build;
+import hinterland.builds.Task;
+import hinterland.columnar.ParquetColumns;
+import hinterland.findings.Findings;
+import hinterland.places.Region;
+import hinterland.ranking.RegionCounts;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,29 +15,32 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** The interaction matrix as a graph of regions. */
-public record Flows(JsonNode regions, List<Edge> edges) {
+public record Flows(List<Region> regions, RegionCounts counts, List<Flow> edges) {
+    static final ExportedTable<Flow> TABLE = new ExportedTable<>(
+            "from to interactions",
+            new ParquetColumns<Flow>().text("from", Flow::from).text("to", Flow::to).int64("interactions", Flow::interactions),
+            (build, consumer) -> of(build).edges().forEach(consumer));
+
     private static final String GEXF = "http://gexf.net/1.3";
     private static final List<String> ATTRIBUTES = List.of("population", "users", "tweets");
 
     /** A cell of the matrix that is not zero. */
-    public record Edge(String from, String to, long interactions) {}
+    public record Flow(String from, String to, long interactions) {}
 
     public static Flows of(Build build) {
-        JsonNode report = new Catalog(build.stores().coordinator()).report(build.event());
-        JsonNode regions = report.path("regions");
-        List<Edge> edges = new ArrayList<>();
+        List<Region> regions = build.setup().regions();
+        long[][] matrix = Findings.of(build).centralization().matrix();
+        List<Flow> edges = new ArrayList<>();
         for (int i = 0; i < regions.size(); i++) {
             for (int j = 0; j < regions.size(); j++) {
-                long count = report.at("/centralization/matrix/" + i + "/" + j).asLong();
-                if (count > 0) {
-                    edges.add(new Edge(
-                            regions.get(i).path("code").asText(),
-                            regions.get(j).path("code").asText(),
-                            count));
+                if (matrix[i][j] > 0) {
+                    edges.add(new Flow(regions.get(i).code(), regions.get(j).code(), matrix[i][j]));
                 }
             }
         }
-        return new Flows(regions, edges);
+        try (var task = new Task(build, 0)) {
+            return new Flows(regions, RegionCounts.of(task), edges);
+        }
     }
 
     /** For Gephi. */
@@ -50,18 +56,13 @@ public record Flows(JsonNode regions, List<Edge> edges) {
         }
         xml.writeEndElement();
         open(xml, "nodes");
-        for (JsonNode region : regions) {
-            open(
-                    xml,
-                    "node",
-                    "id",
-                    region.path("code").asText(),
-                    "label",
-                    region.path("name").asText());
+        for (int i = 0; i < regions.size(); i++) {
+            Region region = regions.get(i);
+            open(xml, "node", "id", region.code(), "label", region.name());
             open(xml, "attvalues");
-            for (String name : ATTRIBUTES) {
-                open(xml, "attvalue", "for", name, "value", region.path(name).asText())
-                        .writeEndElement();
+            long[] values = {region.population(), counts.users()[i], counts.tweets()[i]};
+            for (int k = 0; k < values.length; k++) {
+                open(xml, "attvalue", "for", ATTRIBUTES.get(k), "value", "" + values[k]).writeEndElement();
             }
             xml.writeEndElement();
             xml.writeEndElement();
@@ -69,7 +70,7 @@ public record Flows(JsonNode regions, List<Edge> edges) {
         xml.writeEndElement();
         open(xml, "edges");
         for (int id = 0; id < edges.size(); id++) {
-            Edge edge = edges.get(id);
+            Flow edge = edges.get(id);
             open(
                             xml,
                             "edge",

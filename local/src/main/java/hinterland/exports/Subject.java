@@ -1,38 +1,39 @@
 package hinterland.exports;
 
 import hinterland.api.Csv;
-import hinterland.census.Census;
-import hinterland.pipeline.Build;
-import java.util.function.Consumer;
+import hinterland.base.OrderedBatches;
+import hinterland.builds.Build;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 
-/** What can be exported, with its columns in a CSV. */
+/** What can be exported. */
 public enum Subject {
-    TWEETS(Csv.TWEET_COLUMNS),
-    USERS("id handle location region regionBasis confidence"),
-    INTERACTIONS("from to interactions");
+    TWEETS,
+    USERS,
+    EDGES,
+    INTERACTIONS;
 
-    private final String columns;
-
-    Subject(String columns) {
-        this.columns = columns;
+    private ExportedTable<?> table() {
+        return switch (this) {
+            case TWEETS -> TweetExport.TABLE;
+            case USERS -> ExportedUser.TABLE;
+            case EDGES -> ExportedEdge.TABLE;
+            case INTERACTIONS -> Flows.TABLE;
+        };
     }
 
-    public String columns() {
-        return columns;
-    }
-
-    public void export(Build build, Consumer<Object> rows) {
-        switch (this) {
-            case TWEETS -> {
-                Build.Ground ground = build.ground();
-                ground.shards()
-                        .select(
-                                i -> ground.census().has(i, Census.KEPT),
-                                build.cards(ground, build.placements(ground))::of,
-                                (card, i) -> rows.accept(card));
-            }
-            case USERS -> User.each(build, rows);
-            case INTERACTIONS -> Flows.of(build).edges().forEach(rows);
+    public void writeJsonLines(Build build, PrintWriter out) {
+        try (var lines = new OrderedBatches<Object, String>(1024, JsonLines::line, out::write)) {
+            table().rows().accept(build, lines::add);
+            lines.finish();
         }
+    }
+
+    public void writeCsv(Build build, PrintWriter out) {
+        table().rows().accept(build, Csv.rows(out, table().csvColumns())::accept);
+    }
+
+    public void writeParquet(Build build, Path file) {
+        table().writeParquet(build, file);
     }
 }

@@ -4,46 +4,46 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hinterland.base.BadInput;
 import hinterland.base.Json;
+import hinterland.builds.Stores;
 import hinterland.events.EventState;
+import hinterland.identity.Erasures;
 import hinterland.interest.QueryLog;
 import hinterland.pipeline.InterestModels;
-import hinterland.pipeline.Stores;
+import hinterland.places.Gazetteer;
 import hinterland.settings.Settings;
+import hinterland.shards.ParseOptions;
 import hinterland.store.ObjectStore;
 import hinterland.unpacking.Limits;
-import hinterland.uploads.Companion;
-import hinterland.uploads.Erasures;
-import hinterland.uploads.Recipe;
-import hinterland.uploads.Setup;
+import hinterland.uploads.EventFile;
+import hinterland.uploads.EventSetup;
+import hinterland.uploads.NamedFile;
+import hinterland.uploads.SuppliedAccounts;
 import hinterland.uploads.Uploads;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code run}: files and settings on their way into an event. Nothing changes until the settings are sound. */
 public final class Intake {
-    private static final long LARGEST_COMPANION = 256 << 20;
+    
 
     private record Dump(String name, Path path) {}
 
     private final String event;
     private final List<Dump> dumps = new ArrayList<>();
-    private final Map<Companion, Path> companions = new EnumMap<>(Companion.class);
+    private final Map<EventFile, Path> eventFiles = new EnumMap<>(EventFile.class);
     private @Nullable String country;
     private boolean replacing;
 
@@ -51,7 +51,7 @@ public final class Intake {
         this.event = event;
     }
 
-    /** Adds a file, or all below a folder. A file that bears a companion's name is that companion, as in the bucket. */
+    /** Adds a file, or all below a folder. A file that bears an event file's name is that event file, as in the bucket. */
     public Intake add(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
             requireFile(path);
@@ -83,16 +83,16 @@ public final class Intake {
     }
 
     private boolean offer(String name, Path file) {
-        Companion.named(name).ifPresent(companion -> companions.put(companion, file));
+        EventFile.named(name).ifPresent(eventFile -> eventFiles.put(eventFile, file));
         if (Uploads.isDump(name)) {
             dumps.add(new Dump(name, file));
         }
-        return Uploads.isDump(name) || Companion.named(name).isPresent();
+        return Uploads.isDump(name) || EventFile.named(name).isPresent();
     }
 
-    public Intake with(Companion companion, Path file) {
+    public Intake with(EventFile eventFile, Path file) {
         requireFile(file);
-        companions.put(companion, file);
+        eventFiles.put(eventFile, file);
         return this;
     }
 
@@ -118,53 +118,58 @@ public final class Intake {
         if (dumps.isEmpty() && before.dumps().isEmpty()) {
             throw new BadInput("The event \"" + event + "\" has no dump yet. Name a file or a folder of tweets.");
         }
-        Map<Companion, Setup.Named> files = new EnumMap<>(Companion.class);
-        for (Map.Entry<Companion, Path> given : companions.entrySet()) {
+        Map<EventFile, NamedFile> files = new EnumMap<>(EventFile.class);
+        for (Map.Entry<EventFile, Path> given : eventFiles.entrySet()) {
             files.put(given.getKey(), read(given.getValue()));
         }
-        Function<Companion, Optional<Setup.Named>> current =
-                companion -> Optional.ofNullable(files.get(companion)).or(() -> before.named(bucket, companion));
-        Settings settings = settings(current.apply(Companion.SETTINGS), site.stores());
-        Setup.of(settings, current.apply(Companion.REGIONS), current.apply(Companion.ACCOUNTS));
+        Function<EventFile, Optional<NamedFile>> current =
+                eventFile -> Optional.ofNullable(files.get(eventFile)).or(() -> before.named(bucket, eventFile));
+        Settings settings = settings(current.apply(EventFile.SETTINGS), site.stores());
+        Gazetteer gazetteer = EventSetup.of(settings, current.apply(EventFile.REGIONS)).gazetteer();
+        current.apply(EventFile.ACCOUNTS).ifPresent(file -> SuppliedAccounts.read(file, gazetteer, row -> {}));
         new InterestModels(site.stores()).read(settings.interestModel());
-        Setup.Named queries = files.get(Companion.QUERIES);
+        NamedFile queries = files.get(EventFile.QUERIES);
         if (queries != null) {
-            QueryLog.read(queries.name(), new ByteArrayInputStream(queries.content()));
+            QueryLog.read(queries.name(), queries.open());
         }
-        files.put(Companion.SETTINGS, new Setup.Named(Companion.SETTINGS.fileName(), Json.bytes(settings)));
-        Erasures erased = Recipe.current(bucket, before).erasures();
-        if (files.containsKey(Companion.ERASED)) {
-            erased = erased.plus(Erasures.parse(files.get(Companion.ERASED).content()));
-            files.put(Companion.ERASED, new Setup.Named(Companion.ERASED.fileName(), erased.toBytes()));
-        }
-
-        var recipe = new Recipe(new TreeMap<>(settings.columns()), erased);
-        List<String> refusals = addDumps(site, before, recipe, progress);
+        files.put(EventFile.SETTINGS, new NamedFile(EventFile.SETTINGS.fileName(), Json.bytes(settings)));
+        keepErasedOut(before.erasures(bucket), files);
+        ParseOptions options = ParseOptions.current(settings.columns());
+        List<String> refusals = addDumps(site, before, options, progress);
         if (!dumps.isEmpty() && refusals.size() == dumps.size()) {
             throw new BadInput(String.join("\n", refusals));
         }
         try {
-            site.prepare(Uploads.list(bucket, event), recipe);
+            site.prepare(Uploads.list(bucket, event), options);
         } catch (BadInput gone) {
             site.build(event);
             throw new BadInput(gone.getMessage() + "\nThe settings stay as they were.", gone);
         }
-        tellWhatIsReplaced(before, bucket, settings, progress);
-        files.forEach((companion, file) -> bucket.write(before.key(companion), file.content()));
+        tellWhatIsReplaced(before, site, settings, progress);
+        files.forEach((eventFile, file) -> bucket.write(before.key(eventFile), file.content()));
         site.build(event);
         return refusals;
     }
 
-    private void tellWhatIsReplaced(Uploads before, ObjectStore bucket, Settings settings, Progress progress)
-            throws IOException {
-        for (Companion table : List.of(Companion.REGIONS, Companion.ACCOUNTS, Companion.QUERIES)) {
-            Path file = companions.get(table);
-            Optional<byte[]> old = before.read(bucket, table);
-            if (file != null && old.isPresent() && !Arrays.equals(old.get(), Files.readAllBytes(file))) {
+    /** A new list of erasures adds to the old one, and a new table of accounts loses the rows of those on it. */
+    private static void keepErasedOut(Erasures before, Map<EventFile, NamedFile> files) {
+        NamedFile more = files.get(EventFile.ERASED);
+        Erasures erased = more == null ? before : before.plus(Erasures.parse(more.content()));
+        files.computeIfPresent(EventFile.ERASED, (key, file) -> new NamedFile(file.name(), erased.toBytes()));
+        if (!erased.lines().isEmpty()) {
+            files.computeIfPresent(EventFile.ACCOUNTS, (key, file) -> new NamedFile(file.name(), SuppliedAccounts.without(file, erased::lists).orElse(file.content())));
+        }
+    }
+
+    private void tellWhatIsReplaced(Uploads before, Site site, Settings settings, Progress progress) {
+        for (EventFile table : List.of(EventFile.REGIONS, EventFile.ACCOUNTS, EventFile.QUERIES)) {
+            Path file = eventFiles.get(table);
+            ObjectStore.Entry old = before.eventFiles().get(table);
+            if (file != null && old != null && !site.holds(old, file)) {
                 progress.say(file + " takes the place of the event's earlier " + table.fileName() + ".");
             }
         }
-        before.soundSettings(bucket)
+        before.soundSettings(site.stores().uploads())
                 .map(settings::dropped)
                 .filter(names -> !names.isEmpty())
                 .ifPresent(names ->
@@ -172,8 +177,8 @@ public final class Intake {
     }
 
     /** A new settings file replaces the old one, but need not repeat the country. */
-    private Settings settings(Optional<Setup.Named> file, Stores stores) {
-        Setup.Named json = file.orElse(new Setup.Named(Companion.SETTINGS.fileName(), "{}".getBytes(UTF_8)));
+    private Settings settings(Optional<NamedFile> file, Stores stores) {
+        NamedFile json = file.orElse(new NamedFile(EventFile.SETTINGS.fileName(), "{}".getBytes(UTF_8)));
         Settings settings = Settings.parse(json.name(), json.content());
         return settings.in(Optional.ofNullable(country)
                 .or(() -> Optional.ofNullable(settings.country()))
@@ -183,14 +188,14 @@ public final class Intake {
                         + " as in --country CL.")));
     }
 
-    private List<String> addDumps(Site site, Uploads before, Recipe recipe, Progress progress) {
+    private List<String> addDumps(Site site, Uploads before, ParseOptions options, Progress progress) {
         Set<String> claimed = new HashSet<>();
         List<String> refusals = new ArrayList<>();
         for (Dump dump : dumps) {
             try {
                 Limits.requireSize(dump.name(), dump.path().toFile().length());
                 String name = freeName(site, dump, claimed);
-                site.add(Uploads.key(before.event(), name), dump.path(), recipe);
+                site.add(Uploads.key(before.event(), name), dump.path(), options);
                 claimed.add(name);
                 if (!name.equals(dump.name())) {
                     progress.say("The event has a different " + dump.name() + ", so this one is kept as " + name + ".");
@@ -214,12 +219,9 @@ public final class Intake {
         }
     }
 
-    private static Setup.Named read(Path file) throws IOException {
-        if (Files.size(file) > LARGEST_COMPANION) {
-            throw new BadInput(
-                    file + " is over " + (LARGEST_COMPANION >> 20) + " MB, the limit for a file that is not a dump.");
-        }
-        return new Setup.Named(file.toString(), Files.readAllBytes(file));
+    private static NamedFile read(Path file) throws IOException {
+        NamedFile.requireSize(file.toString(), Files.size(file));
+        return new NamedFile(file.toString(), Files.readAllBytes(file));
     }
 
     public static void requireFile(Path path) {

@@ -12,7 +12,7 @@ public record Progress(PrintWriter err) {
     private static final boolean TERMINAL = Boolean.getBoolean("hinterland.terminal");
 
     /** Smaller files are read before a bar could be seen. */
-    private static final long LARGE_FILE = 32 << 20;
+    private static final long LARGE_FILE = 8 << 20;
 
     public void say(String line) {
         err.println(Terminal.safe(line));
@@ -20,6 +20,11 @@ public record Progress(PrintWriter err) {
 
     public InputStream reading(String name, long size, InputStream in) {
         say("Reading " + name);
+        return watched(size, in);
+    }
+
+    public InputStream converting(String name, long size, InputStream in) {
+        say("Converting " + name);
         return watched(size, in);
     }
 

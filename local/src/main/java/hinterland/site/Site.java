@@ -1,11 +1,14 @@
 package hinterland.site;
 
 import hinterland.base.BadInput;
-import hinterland.pipeline.Stores;
+import hinterland.builds.Stores;
+import hinterland.events.EventState;
+import hinterland.events.Status;
+import hinterland.shards.ParseOptions;
 import hinterland.store.ObjectStore;
-import hinterland.uploads.Recipe;
 import hinterland.uploads.Uploads;
 import java.nio.file.Path;
+import java.time.Instant;
 
 /** A data folder or a deployed stack. */
 public interface Site extends AutoCloseable {
@@ -24,13 +27,22 @@ public interface Site extends AutoCloseable {
      * Makes a dump the upload under that key. A site that can tell at once that it is unreadable throws
      * {@link BadInput} and changes nothing.
      */
-    void add(String key, Path dump, Recipe recipe);
+    void add(String key, Path dump, ParseOptions options);
 
-    /** Throws {@link BadInput} if a dump must be read again under this recipe, and is no longer there to be read. */
-    default void prepare(Uploads uploads, Recipe recipe) {}
+    /** Throws {@link BadInput} if a dump must be read again under these options, and is no longer there to be read. */
+    default void prepare(Uploads uploads, ParseOptions options) {}
 
     /** Returns once the event is up to date with its uploads, or has stopped with a cause in its state. */
     void build(String event);
+
+    /** Throws the cause, after the consequence, if the build that was just asked for failed. */
+    default void requireBuilt(String event, String consequence) {
+        Instant now = stores().coordinator().clock().instant();
+        EventState state = stores().coordinator().state(event);
+        if (state.status(now) == Status.FAILED) {
+            throw new BadInput(consequence + state.message(now));
+        }
+    }
 
     @Override
     void close();

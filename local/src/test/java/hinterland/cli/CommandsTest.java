@@ -1,15 +1,17 @@
 package hinterland.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.columnar.SqlSession;
+import hinterland.store.Workspace;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -210,32 +212,25 @@ class CommandsTest {
     }
 
     @Test
-    void erasingAndRemovingLeaveNothingOnDisk() throws IOException {
-        shell.run(
-                "run",
-                shell.write("b.csv", "screen_name,location,text\nsecreta,Rinconsecreto,mi calle es la tercera\n"),
-                "--event",
-                "e");
-        assertThat(stored()).contains("rinconsecreto");
+    void parquetExportsKeepIdsAsText() throws IOException {
+        Path file = shell.folder().resolve("edges.parquet");
+        shell.run("run", shell.write("b.csv", "tweet_id,screen_name,text\n1462510000000000123,ana,hola @u1\n"), "--event", "e");
+        shell.run("export", "e", "edges", "--format", "parquet", "--out", file);
 
-        shell.run("erase", "e", "@Secreta");
-        assertThat(shell.run("export", "e", "users")).doesNotContain("secreta");
-        assertThat(stored()).doesNotContain("rinconsecreto");
-
-        shell.run("remove", "e");
-        try (Stream<Path> objects = Files.walk(shell.folder().resolve("data/objects"))) {
-            assertThat(objects.filter(Files::isRegularFile)).isEmpty();
+        try (var sql = new SqlSession(Workspace.in(shell.folder()))) {
+            sql.view("edges", List.of(file));
+            assertThat(sql.list("FROM edges WHERE source = 'ana'", row -> row.text("tweet") + " " + row.text("kind") + " " + row.text("targetRegion")))
+                    .containsExactly("1462510000000000123 mention CL-AR");
         }
-        assertThat(shell.attempt("report", "e").status()).isEqualTo(1);
     }
 
-    private String stored() throws IOException {
-        var all = new StringBuilder();
-        try (Stream<Path> files = Files.walk(shell.folder().resolve("data"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                all.append(Files.readString(file, ISO_8859_1));
-            }
+    @Test
+    void aTableOfAccountsThatWouldNotFitIsRefusedUnread() throws IOException {
+        Path accounts = shell.folder().resolve("accounts.csv");
+        try (var sparse = new RandomAccessFile(accounts.toFile(), "rw")) {
+            sparse.setLength(Runtime.getRuntime().maxMemory() / 4);
         }
-        return all.toString();
+
+        assertThat(shell.attempt("run", "--event", "e", "--accounts", accounts).err()).contains("accounts.csv is over", "HINTERLAND_MEMORY");
     }
 }

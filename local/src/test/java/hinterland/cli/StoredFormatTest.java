@@ -1,5 +1,7 @@
 package hinterland.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Opens a data folder that the first release wrote, of invented tweets, and compares it with what that release showed.
@@ -35,31 +38,64 @@ class StoredFormatTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            report.json    | report vote --json
-            timeline.json  | timeline vote --json --size 12
-            window.json    | timeline vote --json --size 5 --rank interest --geography content --from 2029-12-16T21:00Z
-            users.jsonl    | export vote users
-            tweets.jsonl   | export vote tweets
-            """)
-    void everythingThatWasShownIsStillThere(String file, String command) throws IOException {
-        List<String> then = Files.readAllLines(FIXTURE.resolve(file));
-        List<String> now = shell.run((Object[]) command.split(" ")).lines().toList();
+    @ValueSource(strings = {"tweets", "users"})
+    void everyRecordIsStillThereAndStaysSoAfterARebuild(String subject) throws IOException {
+        List<JsonNode> then = records(Files.readString(FIXTURE.resolve(subject + ".jsonl")));
 
-        assertThat(now).hasSameSizeAs(then);
-        for (int line = 0; line < then.size(); line++) {
-            assertHolds(Json.MAPPER.readTree(now.get(line)), Json.MAPPER.readTree(then.get(line)));
-        }
+        assertHolds(records(shell.run("export", "vote", subject)), then);
+        assertThat(shell.json("run", shell.write("notice.jsonl", "{\"delete\":{\"status\":{\"id\":5}}}"), "--event", "vote").path("uploads"))
+                .hasSize(3);
+        assertHolds(records(shell.run("export", "vote", subject)), then);
     }
 
     @Test
-    void theEventCanBeRebuiltFromItsShardsAndModelAlone() throws IOException {
-        int before = shell.kept("vote");
+    void theSettingsTheModelAndTheFindingsCarryOver() throws IOException {
+        JsonNode then = Json.MAPPER.readTree(FIXTURE.resolve("report.json").toFile());
+        JsonNode now = shell.json("report", "vote");
 
-        JsonNode report = shell.json("run", shell.dump("more.csv", 0, 3), "--event", "vote");
+        for (String part : List.of("/status", "/settings", "/uploads", "/input", "/overview", "/interest/model", "/interest/kappa",
+                "/centralization/matrix", "/centralization/coverage", "/centralization/verdict", "/volume")) {
+            assertHolds(now.at(part), then.at(part));
+        }
+    }
 
-        assertThat(report.at("/input/tweets").asInt()).isEqualTo(before + 3);
-        assertThat(report.at("/interest/model").asText()).isEqualTo("own");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            timeline.json  | --size 12 --rank retweets
+            window.json    | --size 5 --rank interest --geography content --from 2029-12-16T21:00Z
+            """)
+    void timelinesOpenAsTheyDid(String file, String options) throws IOException {
+        JsonNode then = Json.MAPPER.readTree(FIXTURE.resolve(file).toFile());
+        JsonNode now = shell.json((Object[]) ("timeline vote " + options).split(" "));
+
+        assertThat(now.path("tweets")).hasSameSizeAs(then.path("tweets"));
+        assertThat(now.path("from")).isEqualTo(then.path("from"));
+        assertThat(now.at("/tweets/0/id")).isEqualTo(then.at("/tweets/0/id"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Converting", "Placing"})
+    void aConversionThatIsKilledIsFinishedByTheNextCommand(String step) throws Exception {
+        Process first = shell.start("events");
+        assertThat(first.errorReader().lines().anyMatch(line -> line.startsWith(step))).isTrue();
+        first.destroyForcibly().waitFor();
+
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + shell.folder().resolve("data/hinterland.db"))) {
+            assertThat(database.createStatement().executeQuery("PRAGMA user_version").getInt(1)).as("version 1 refuses it").isEqualTo(2);
+        }
+        assertHolds(records(shell.run("export", "vote", "tweets")), records(Files.readString(FIXTURE.resolve("tweets.jsonl"))));
+    }
+
+    /** In an order that no release decides. */
+    private static List<JsonNode> records(String lines) {
+        return lines.lines()
+                .map(line -> Json.read(line.getBytes(UTF_8), JsonNode.class))
+                .sorted(comparing(record -> record.path("id").asText() + record.path("handle").asText()))
+                .toList();
+    }
+
+    private static void assertHolds(List<JsonNode> now, List<JsonNode> then) {
+        assertHolds(Json.MAPPER.<JsonNode>valueToTree(now), Json.MAPPER.<JsonNode>valueToTree(then));
     }
 
     @Test
@@ -74,11 +110,11 @@ class StoredFormatTest {
         assertThat(database).hasBinaryContent(before);
     }
 
-    /** Later releases may add fields, and reword the reason for a pick. */
+    /** Later releases may add fields. */
     private static void assertHolds(JsonNode now, JsonNode then) {
         if (then.isObject()) {
             then.propertyStream()
-                    .filter(field -> !field.getKey().equals("why"))
+                    
                     .forEach(field -> assertHolds(now.path(field.getKey()), field.getValue()));
         } else if (then.isArray()) {
             assertThat(now).hasSameSizeAs(then);

@@ -118,7 +118,5 @@ public final class BinaryReader {
         return Arrays.copyOfRange(bytes, at - length, at);
     }
 
-    public int position() {
-        return at;
-    }
+    
 }

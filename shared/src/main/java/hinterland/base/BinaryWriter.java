@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the compact binary form of shards, artifacts and items. {@link BinaryReader} reads it back. */
+/** Writes the compact binary form of models and items. {@link BinaryReader} reads it back. */
 public final class BinaryWriter {
     private byte[] bytes;
     private int size;
@@ -103,20 +103,6 @@ public final class BinaryWriter {
         System.arraycopy(values, 0, bytes, size, values.length);
         size += values.length;
         return this;
-    }
-
-    public int size() {
-        return size;
-    }
-
-    public BinaryWriter clear() {
-        size = 0;
-        return this;
-    }
-
-    /** The array itself, of which the first {@link #size} bytes are written. */
-    public byte[] buffer() {
-        return bytes;
     }
 
     public byte[] toBytes() {

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /**
  * A 64-bit hash that stands in for ids, handles and texts in primitive collections: FNV-1a over the characters, then
- * SplitMix64's finaliser. Stored builds hold its values, so changing it means a new format version.
+ * SplitMix64's finaliser. Shards hold its values, so changing it means a new format version.
  */
 public final class Hash {
     private Hash() {}
@@ -17,9 +17,9 @@ public final class Hash {
         return mix(hash);
     }
 
-    /** Handles match without regard to case. */
+    /** Handles match without regard to case, and never match an id. */
     public static long ofHandle(String handle) {
-        return of(handle.toLowerCase(Locale.ROOT));
+        return of("@" + handle.toLowerCase(Locale.ROOT));
     }
 
     /** The hash of an ordered pair. */

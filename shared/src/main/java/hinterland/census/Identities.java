@@ -1,100 +1,94 @@
 package hinterland.census;
 
-import hinterland.base.Hash;
-import hinterland.base.Times;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.BitSet;
-import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
+import hinterland.base.Json;
+import hinterland.builds.Artifact;
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+import hinterland.shards.NoticeColumns;
+import java.util.List;
 
-/** Renumbers the tweets whose ids do not tell which observations are of the same one. */
-record Identities(Observations seen) {
-    private static final int NONE = Observations.NONE;
+/**
+ * Decides whose a name is, and whether that account may be shown. Placing, de-duplicating and erasing all ask here.
+ *
+ * <p>A {@code removal} is 0 for what stays, 1 for what is hidden until another notice says otherwise, and 2 for what is
+ * deleted for good.
+ */
+public final class Identities {
+    /** Every naming of an account in the blocks. One with no id has its handle's key as its {@code account}. */
+    static final String NAMES = """
+            SELECT author AS account, author_handle AS handle, observed FROM observations
+            UNION ALL
+            SELECT target.account, target.handle_key, observed
+            FROM (SELECT unnest(targets) AS target, observed FROM observations)""";
 
-    void settle() {
-        partRowNumbers();
-        joinCopies();
-        joinReconstructions();
+    /**
+     * From {@code handles}: who held each one when. A handle is an account's until that is last seen with it, and the
+     * last holder's from then on. One that over three ids have used is a placeholder, such as REDACTED, and nobody's.
+     */
+    static final String OWNERS = """
+            SELECT handle, account,
+                   coalesce(lag(last_seen) OVER holders, -1) AS after,
+                   if(lead(account) OVER holders IS NULL, 9223372036854775807, last_seen) AS until
+            FROM (SELECT handle, account, max(last_seen) AS last_seen FROM handles
+                  WHERE account <> handle AND handle IN (FROM wanted_handles) GROUP BY ALL)
+            WINDOW holders AS (PARTITION BY handle ORDER BY last_seen, account)
+            QUALIFY count(*) OVER (PARTITION BY handle) <= 3""";
+
+    /** The notices in force: those whose latest word does not lift them. */
+    private static final String RULES = """
+            CREATE VIEW rules AS
+            SELECT subject, rule, if(rule LIKE '%_deleted', 2, 1) AS removal,
+                   max(coalesce(TRY_CAST(up_to_tweet AS HUGEINT), 1e30::HUGEINT)) AS up_to_tweet
+            FROM notices GROUP BY subject, rule
+            HAVING arg_max(NOT lifted, 2 * issued + (NOT lifted)::INTEGER)""";
+
+    private static final String REMOVED = """
+            CREATE TABLE removed_accounts AS
+            SELECT account, max(removal) AS removal FROM (
+                SELECT subject AS account, removal FROM rules WHERE rule LIKE 'account%'
+                UNION ALL SELECT key, 2 FROM erased WHERE match <> 'handle')
+            GROUP BY account;
+            CREATE TABLE erased_handles AS
+            SELECT key AS handle, bool_or(match = 'any') AS even_with_id FROM erased WHERE match <> 'account' GROUP BY key""";
+
+    /** Adds {@code account} and {@code removal} to rows that have {@code named}, {@code named_handle} and {@code observed}. */
+    private static final String IDENTIFIED = """
+            CREATE MACRO identified(names) AS TABLE
+            SELECT n.* EXCLUDE (named, named_handle), coalesce(o.account, n.named) AS account,
+                   if(e.handle IS NOT NULL AND (e.even_with_id OR n.named = n.named_handle), 2, coalesce(r.removal, 0)) AS removal
+            FROM query_table(names) n
+            LEFT JOIN handle_owners o ON o.handle = n.named
+                 AND if(n.observed = 0, 9223372036854775807, n.observed) > o.after
+                 AND if(n.observed = 0, 9223372036854775807, n.observed) <= o.until
+            LEFT JOIN removed_accounts r ON r.account = coalesce(o.account, n.named)
+            LEFT JOIN erased_handles e ON e.handle = n.named_handle""";
+
+    private Identities() {}
+
+    /** Gives a task the view {@code rules}. */
+    static void readRules(Task task) {
+        List<String> keys = task.plan().notices();
+        task.sql().view(
+                "notices",
+                keys.isEmpty()
+                        ? List.of(NoticeColumns.emptyFile(task.sql().folder().resolve("no-notices")))
+                        : keys.stream().map(task::fetch).toList());
+        task.sql().execute(RULES);
     }
 
-    /** Each table counts its rows from one. Rows of one number are one tweet only if author and time agree. */
-    private void partRowNumbers() {
-        BitSet numbered = new BitSet();
-        having(Sighting.ROW_NUMBER).forEach(i -> numbered.set(seen.tweet[i]));
-        BitSet taken = new BitSet();
-        var parts = new Long2IntOpenHashMap();
-        having(Sighting.COLLECTED).filter(i -> numbered.get(seen.tweet[i])).forEach(i -> {
-            int whole = seen.tweet[i];
-            long key = Hash.of(Hash.of(whole, seen.author[i]), seen.bucket[i]);
-            seen.tweet[i] = parts.computeIfAbsent(key, (long unseen) -> taken.get(whole) ? seen.tweets++ : whole);
-            seen.deletedTweets.set(seen.tweet[i], seen.deletedTweets.get(whole));
-            taken.set(whole);
-        });
+    /** Gives a task that view, and the macro {@code identified}. */
+    static void readOwners(Task task) {
+        readRules(task);
+        task.readAll(BuildTable.HANDLE_OWNERS);
+        task.sql().table(
+                "erased (match VARCHAR, key BIGINT)",
+                task.plan().erasures().marks(),
+                (mark, row) -> row.append(Json.name(mark.match())).append(mark.key()));
+        task.sql().execute(REMOVED + ";" + IDENTIFIED);
     }
 
-    /** A copy that lost its id is the tweet with a sound one that has its author, its opening and any time it kept. */
-    private void joinCopies() {
-        if (having(Sighting.WEAK_ID).findAny().isEmpty() || sound().findAny().isEmpty()) {
-            return;
-        }
-        IntToLongFunction undated = i -> likeness(i, Times.UNDATED);
-        IntToLongFunction dated = i -> likeness(i, seen.bucket[i]);
-        var originals = new Long2IntOpenHashMap();
-        copies().forEach(i -> originals.put(dated.applyAsLong(i), NONE));
-        sound().forEach(i -> {
-            offer(originals, dated.applyAsLong(i), i);
-            offer(originals, undated.applyAsLong(i), i);
-        });
-        copies().forEach(i -> join(i, originals.get(dated.applyAsLong(i))));
-    }
-
-    private long likeness(int observation, int bucket) {
-        return Hash.of(Hash.of(seen.echo[observation], seen.author[observation]), bucket);
-    }
-
-    /** An original rebuilt from a retweet's text is the real one, where the event holds that too. */
-    private void joinReconstructions() {
-        var originals = new Long2IntOpenHashMap();
-        having(Sighting.RECONSTRUCTED).forEach(i -> originals.put(seen.echo[i], NONE));
-        if (originals.isEmpty()) {
-            return;
-        }
-        BitSet real = new BitSet();
-        lacking(Sighting.RECONSTRUCTED).forEach(i -> {
-            real.set(seen.tweet[i]);
-            offer(originals, seen.echo[i], i);
-        });
-        having(Sighting.RECONSTRUCTED)
-                .filter(i -> !real.get(seen.tweet[i]))
-                .forEach(i -> join(i, originals.get(seen.echo[i])));
-    }
-
-    /** Keeps the earliest observation for a key that is sought. */
-    private void offer(Long2IntOpenHashMap sought, long key, int observation) {
-        if (sought.containsKey(key)) {
-            sought.mergeInt(key, observation, (a, b) -> a != NONE && seen.order[a] < seen.order[b] ? a : b);
-        }
-    }
-
-    private void join(int observation, int original) {
-        if (original != NONE) {
-            seen.tweet[observation] = seen.tweet[original];
-        }
-    }
-
-    private IntStream sound() {
-        return lacking(Sighting.WEAK_ID | Sighting.RECONSTRUCTED);
-    }
-
-    private IntStream copies() {
-        return having(Sighting.WEAK_ID).filter(i -> !seen.has(i, Sighting.RECONSTRUCTED));
-    }
-
-    private IntStream having(int anyFlag) {
-        return IntStream.range(0, seen.size).filter(i -> seen.has(i, anyFlag));
-    }
-
-    private IntStream lacking(int allFlags) {
-        return IntStream.range(0, seen.size).filter(i -> !seen.has(i, allFlags));
+    /** Gives a task the rows of {@code accounts.csv} as the view {@code supplied}. */
+    static void readSupplied(Task task) {
+        task.sql().view("supplied", List.of(task.fetch(task.build().key(Artifact.SUPPLIED))));
     }
 }

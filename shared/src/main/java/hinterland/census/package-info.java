@@ -1,5 +1,2 @@
-/**
- * Who and what is in an event: one pass over its shards that de-duplicates the tweets, numbers the accounts and places
- * those whose region is known.
- */
+/** The stages that turn an event's records into distinct tweets, placed users and the edges between them. */
 package hinterland.census;

@@ -3,7 +3,6 @@ package hinterland.centralization;
 import static java.util.Comparator.comparingLong;
 
 import hinterland.base.Shares;
-import hinterland.census.Interactions;
 import hinterland.places.Region;
 import java.util.Arrays;
 import java.util.List;
@@ -13,18 +12,7 @@ import java.util.stream.IntStream;
 /** M[i][j]: the interactions from region i to region j between known users. */
 public record InteractionMatrix(long[][] cells) {
 
-    /** A tweet adds one for each distinct region among its targets, all of whom must have a region. */
-    static InteractionMatrix of(Interactions known, short[] region, int regions) {
-        long[][] cells = new long[regions][regions];
-        for (int tweet = 0; tweet < known.from().length; tweet++) {
-            for (int k = known.first()[tweet]; k < known.first()[tweet + 1]; k++) {
-                if (known.firstInRegion(tweet, k, region)) {
-                    cells[region[known.from()[tweet]]][region[known.to()[k]]]++;
-                }
-            }
-        }
-        return new InteractionMatrix(cells);
-    }
+    
 
     /** The regions that have a two-way exchange with no other. */
     int[] isolated() {

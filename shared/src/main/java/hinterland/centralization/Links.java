@@ -1,6 +1,5 @@
 package hinterland.centralization;
 
-import hinterland.census.Interactions;
 import java.util.Arrays;
 
 /**

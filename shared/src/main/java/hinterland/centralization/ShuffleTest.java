@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import hinterland.base.Hash;
 import hinterland.base.Shares;
-import hinterland.census.Interactions;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -45,13 +44,10 @@ public record ShuffleTest(
         TOO_FEW_INTERACTIONS
     }
 
-    /**
-     * @param region of every known user, with the {@code participants} who appear in the interactions first. Shorts
-     *     keep it in the cache.
-     */
-    static ShuffleTest of(
-            Interactions interactions, short[] region, int participants, int hub, double significance, long seed) {
-        Links links = Links.of(interactions);
+    static ShuffleTest of(InteractionNetwork network, int hub, double significance, long seed) {
+        Links links = Links.of(network.interactions());
+        short[] region = network.region();
+        int participants = network.participants().length;
         int regions = 1
                 + IntStream.range(0, region.length)
                         .map(user -> region[user])

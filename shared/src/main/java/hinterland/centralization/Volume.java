@@ -2,10 +2,6 @@ package hinterland.centralization;
 
 import hinterland.base.Geodiversity;
 import hinterland.base.Times;
-import hinterland.census.Census;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,19 +20,16 @@ public record Volume(int stepSeconds, List<VolumePoint> points) {
     /** Of the step's {@code tweets}, {@code placed} have a region and {@code hub} are from the hub. */
     public record VolumePoint(String time, int tweets, int placed, int hub, double geodiversity) {}
 
-    /** Counts by each account's {@code region}, which is negative for those with none. */
-    public static Volume of(Census census, int[] region, int regions, int hub) {
-        var byBucket = new Int2ObjectOpenHashMap<IntList>();
-        census.observations(Census.KEPT)
-                .filter(i -> census.bucket()[i] != Times.UNDATED)
-                .forEach(i -> byBucket.computeIfAbsent(census.bucket()[i], (int bucket) -> new IntArrayList())
-                        .add(region[census.author()[i]]));
-        int step = step(byBucket.keySet().intStream().sorted().toArray());
+    /** The tweets of one region in one bucket of time. The region is negative for those with none. */
+    public record BucketCount(int bucket, int region, int tweets) {}
+
+    public static Volume of(List<BucketCount> dated, int regions, int hub) {
+        int step = step(dated.stream().mapToInt(BucketCount::bucket).distinct().sorted().toArray());
         var byStep = new TreeMap<Integer, int[]>();
-        byBucket.forEach((bucket, tweets) -> {
-            int[] counts = byStep.computeIfAbsent(Math.floorDiv(bucket, step), unseen -> new int[regions + 1]);
-            tweets.intStream().forEach(where -> counts[where < 0 ? regions : where]++);
-        });
+        for (BucketCount count : dated) {
+            int[] counts = byStep.computeIfAbsent(Math.floorDiv(count.bucket(), step), unseen -> new int[regions + 1]);
+            counts[count.region() < 0 ? regions : count.region()] += count.tweets();
+        }
         List<VolumePoint> points = new ArrayList<>();
         byStep.forEach((number, counts) -> {
             int tweets = Arrays.stream(counts).sum();

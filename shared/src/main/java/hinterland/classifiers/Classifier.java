@@ -7,8 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
-import hinterland.census.Census;
-import hinterland.text.WordList;
+import hinterland.places.RegionIndex;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -102,7 +101,7 @@ public final class Classifier {
         return new Classifier(kind, corpus, classes.toIntArray(), kernel, weights);
     }
 
-    private static SparseVector input(ClassifierKind kind, LocationCorpus corpus, WordList words) {
+    private static SparseVector input(ClassifierKind kind, LocationCorpus corpus, int[] words) {
         if (kind.readsWords()) {
             return SparseVector.counting(corpus.lookUp(words)).unit();
         }
@@ -138,10 +137,10 @@ public final class Classifier {
         return new Weights.Hyperplane(SparseVector.of(logs), (float) Math.log((double) rows / labels.length));
     }
 
-    /** A region's index, or {@link Census#NOWHERE} if there was nothing to train on. */
-    public int label(WordList words) {
+    /** A region's index, or {@link RegionIndex#NOWHERE} if there was nothing to train on. */
+    public int label(int[] words) {
         if (classes.length == 0) {
-            return Census.NOWHERE;
+            return RegionIndex.NOWHERE;
         }
         SparseVector input = input(kind, corpus, words);
         float[] scores = weights.scores(kernel == null ? input : SparseVector.of(kernel.values(input)));

@@ -1,7 +1,7 @@
 package hinterland.classifiers;
 
 import hinterland.base.Geodiversity;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -91,9 +91,9 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
     }
 
     private static int[] byAuthor(List<Example> examples) {
-        var foldOf = new Int2IntOpenHashMap();
+        var foldOf = new Long2IntOpenHashMap();
         return examples.stream()
-                .mapToInt(example -> foldOf.computeIfAbsent(example.author(), (int author) -> foldOf.size() % FOLDS))
+                .mapToInt(example -> foldOf.computeIfAbsent(example.author(), (long author) -> foldOf.size() % FOLDS))
                 .toArray();
     }
 

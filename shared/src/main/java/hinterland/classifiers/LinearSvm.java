@@ -121,12 +121,12 @@ public final class LinearSvm {
 
     /** A model's weights are positive for whichever label it lists first. */
     private Weights.Hyperplane hyperplane(Model model) {
-        int sign = model.getLabels()[0];
+        int feature = model.getLabels()[0];
         double[] solution = model.getFeatureWeights();
         float[] weights = new float[features];
         for (int k = 0; k < features; k++) {
-            weights[k] = (float) (sign * solution[k]);
+            weights[k] = (float) (feature * solution[k]);
         }
-        return new Weights.Hyperplane(SparseVector.of(weights), (float) (sign * solution[features]));
+        return new Weights.Hyperplane(SparseVector.of(weights), (float) (feature * solution[features]));
     }
 }

@@ -1,17 +1,11 @@
 package hinterland.classifiers;
 
-import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
-import hinterland.census.Census;
-import hinterland.shards.Shards;
-import hinterland.text.Tokenizer;
-import hinterland.text.WordList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.ArrayList;
+import hinterland.text.Vocabulary;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,23 +18,23 @@ public final class LocationCorpus {
     /** χ² with one degree of freedom, at p = 0.0001. */
     private static final double SIGNIFICANT = 15.1;
 
-    /** A term, the number of tweets that have it, and its frequency by region. */
-    private record Term(String text, int tweets, SparseVector frequency) {}
+    /** A word's key, the number of tweets that have it, and its frequency by region. */
+    record Term(int key, int tweets, SparseVector frequency) {}
 
     private final int regions;
     private final List<Term> terms;
-    /** By the term's {@link WordList#key}. */
-    private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
+    /** By the term's key. */
+    private final Int2IntOpenHashMap numbers = new Int2IntOpenHashMap();
 
     /** The same for the terms that some region lacks. The others weigh nothing, and are most of any text. */
-    private final Long2IntOpenHashMap telling = new Long2IntOpenHashMap();
+    private final Int2IntOpenHashMap telling = new Int2IntOpenHashMap();
 
     /** By the number of regions with a term. */
     private final float[] rarity;
 
     private final float[] lengths;
 
-    private LocationCorpus(int regions, List<Term> terms) {
+    LocationCorpus(int regions, List<Term> terms) {
         this.regions = regions;
         this.terms = terms;
         numbers.defaultReturnValue(-1);
@@ -53,9 +47,9 @@ public final class LocationCorpus {
         for (Term term : terms) {
             SparseVector frequency = term.frequency();
             if (frequency.size() < regions) {
-                telling.put(WordList.key(term.text()), numbers.size());
+                telling.put(term.key(), numbers.size());
             }
-            numbers.put(WordList.key(term.text()), numbers.size());
+            numbers.put(term.key(), numbers.size());
             for (int k = 0; k < frequency.size(); k++) {
                 squares[frequency.indices()[k]] += Math.pow(frequency.values()[k] * rarity[frequency.size()], 2);
             }
@@ -66,20 +60,12 @@ public final class LocationCorpus {
         }
     }
 
-    /** From the known users' tweets without retweets, replies or mentions. */
-    public static LocationCorpus of(Shards shards, Census census, int regions) {
-        var tally = new TermCounter(regions);
-        shards.select(
-                i -> census.has(i, Census.CANDIDATE) && census.region()[census.author()[i]] >= 0,
-                (i, tweet) -> Tokenizer.of(Example.belongsInCorpus(tweet) ? tweet.text() : ""),
-                (words, i) -> tally.add(words, census.region()[census.author()[i]]));
-        return tally.corpus();
-    }
+    
 
     static LocationCorpus of(List<Example> examples, int regions) {
-        var tally = new TermCounter(regions);
-        examples.stream().filter(Example::inCorpus).forEach(example -> tally.add(example.words(), example.region()));
-        return tally.corpus();
+        var counter = new TermCounter(regions);
+        examples.stream().filter(Example::inCorpus).forEach(example -> counter.add(example.words(), example.region()));
+        return counter.corpus();
     }
 
     public int regions() {
@@ -91,27 +77,27 @@ public final class LocationCorpus {
     }
 
     /** The number of each word that is a term, once for each time that it occurs. */
-    public int[] lookUp(WordList words) {
+    public int[] lookUp(int[] words) {
         return lookUp(words, numbers);
     }
 
     /** As {@link #lookUp}, with only the terms that have weight while nobody's contribution is taken out. */
-    public int[] lookUpTelling(WordList words) {
+    public int[] lookUpTelling(int[] words) {
         return lookUp(words, telling);
     }
 
-    private static int[] lookUp(WordList words, Long2IntOpenHashMap among) {
-        int[] found = new int[words.size()];
+    private static int[] lookUp(int[] words, Int2IntOpenHashMap among) {
+        int[] found = new int[words.length];
         int size = 0;
         for (int word = 0; word < found.length; word++) {
-            found[size] = among.get(words.key(word));
+            found[size] = among.get(words[word]);
             size += found[size] < 0 ? 0 : 1;
         }
         return Arrays.copyOf(found, size);
     }
 
     /** The cosine of a text with each document. */
-    float[] similarities(WordList words) {
+    float[] similarities(int[] words) {
         return similarities(SparseVector.counting(lookUpTelling(words)), Contribution.NONE);
     }
 
@@ -155,19 +141,19 @@ public final class LocationCorpus {
     }
 
     /** A region's heaviest terms, among those that it uses beyond its share of all the words by more than chance. */
-    public List<String> distinctive(int region, int count) {
+    public List<String> distinctive(int region, int count, Vocabulary vocabulary) {
         double share =
                 terms.stream().mapToDouble(term -> term.frequency().at(region)).sum()
                         / terms.stream().mapToDouble(LocationCorpus::total).sum();
         return terms.stream()
                 .filter(term -> term.frequency().size() < regions
                         && overused(term.frequency().at(region), total(term), share))
-                .filter(term -> term.text().length() > 2
-                        && !Character.isDigit(term.text().charAt(0)))
+                
                 .sorted(comparingDouble(term ->
                         -term.frequency().at(region) * rarity[term.frequency().size()]))
+                .flatMap(term -> vocabulary.word(term.key()).stream())
+                .filter(word -> word.length() > 2 && !Character.isDigit(word.charAt(0)))
                 .limit(count)
-                .map(Term::text)
                 .toList();
     }
 
@@ -191,88 +177,11 @@ public final class LocationCorpus {
 
     public void pack(BinaryWriter out) {
         out.number(regions).number(terms.size());
-        terms.forEach(term -> term.frequency().pack(out.text(term.text()).number(term.tweets())));
+        terms.forEach(term -> term.frequency().pack(out.bits(term.key()).number(term.tweets())));
     }
 
     public static LocationCorpus unpack(BinaryReader in) {
         return new LocationCorpus(
-                in.integer(), in.list(term -> new Term(in.text(), in.integer(), SparseVector.unpack(in))));
-    }
-
-    private static final class TermCounter {
-        /** Most words occur once, so a word's regions are listed until the list is as long as a table of them. */
-        private final class RegionCounts {
-            final String word;
-            int tweets;
-            int lastTweet;
-            int listed;
-            int[] regionsSeen = new int[1];
-
-            RegionCounts(String word) {
-                this.word = word;
-            }
-
-            void add(int region) {
-                if (listed < 0) {
-                    regionsSeen[region]++;
-                    return;
-                }
-                if (listed == regionsSeen.length) {
-                    regionsSeen = Arrays.copyOf(regionsSeen, 2 * listed);
-                }
-                regionsSeen[listed++] = region;
-                if (listed >= regions) {
-                    regionsSeen = table();
-                    listed = -1;
-                }
-            }
-
-            int[] table() {
-                if (listed < 0) {
-                    return regionsSeen;
-                }
-                int[] table = new int[regions];
-                Arrays.stream(regionsSeen, 0, listed).forEach(region -> table[region]++);
-                return table;
-            }
-        }
-
-        private final int regions;
-        private final Long2ObjectOpenHashMap<RegionCounts> byWord = new Long2ObjectOpenHashMap<>();
-        private int tweet;
-
-        TermCounter(int regions) {
-            this.regions = regions;
-        }
-
-        void add(WordList words, int region) {
-            tweet++;
-            for (int word = 0; word < words.size(); word++) {
-                RegionCounts counts = byWord.get(words.key(word));
-                if (counts == null) {
-                    counts = new RegionCounts(words.get(word));
-                    byWord.put(words.key(word), counts);
-                }
-                counts.tweets += counts.lastTweet == tweet ? 0 : 1;
-                counts.lastTweet = tweet;
-                counts.add(region);
-            }
-        }
-
-        LocationCorpus corpus() {
-            List<Term> terms = new ArrayList<>();
-            byWord.values().forEach(counts -> {
-                if (counts.tweets >= FEWEST_TWEETS) {
-                    int[] table = counts.table();
-                    float[] frequency = new float[regions];
-                    for (int region = 0; region < regions; region++) {
-                        frequency[region] = table[region];
-                    }
-                    terms.add(new Term(counts.word, counts.tweets, SparseVector.of(frequency)));
-                }
-            });
-            terms.sort(comparing(Term::text));
-            return new LocationCorpus(regions, terms);
-        }
+                in.integer(), in.list(term -> new Term(in.bits(), in.integer(), SparseVector.unpack(in))));
     }
 }

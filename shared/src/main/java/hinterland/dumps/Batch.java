@@ -10,8 +10,9 @@ import java.util.List;
  *
  * @param tweets those collected, with originals and quotes embedded in them
  * @param profiles those that come with no tweet, as in a file of users
+ * @param homeMade whether its records were read by their columns, and not as a platform's
  */
-public record Batch(List<Tweet> tweets, List<Account> profiles, List<Notice> notices) {
+public record Batch(List<Tweet> tweets, List<Account> profiles, List<Notice> notices, boolean homeMade) {
     public boolean isEmpty() {
         return tweets.isEmpty() && profiles.isEmpty() && notices.isEmpty();
     }

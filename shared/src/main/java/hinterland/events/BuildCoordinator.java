@@ -1,6 +1,7 @@
 package hinterland.events;
 
-import hinterland.base.FormatVersion;
+import static java.util.Objects.requireNonNullElse;
+
 import hinterland.base.Json;
 import hinterland.store.Table;
 import java.time.Clock;
@@ -53,52 +54,87 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
         return new BuildItems(table, event, state.live().build());
     }
 
-    /** Takes the event's next build number. */
-    public long begin(String event) {
-        return update(
-                        event,
-                        state -> new EventState(
-                                FormatVersion.VERSION,
-                                event,
-                                state.counter() + 1,
-                                state.settled(),
-                                state.live(),
-                                activity(state.counter() + 1, Status.BUILDING, "Placing users.")))
-                .counter();
+    /** Gives out the event's next build number or, while a build runs, notes that another must follow it. */
+    public EventState begin(String event) {
+        return update(event, state -> state.running(clock.instant()).isPresent()
+                ? state.withChange()
+                : state.next(activity(state.counter() + 1, Status.BUILDING, "Planning the build.")));
     }
 
     /** Shows an idle event as building, until the next build that begins says otherwise. */
     public void expect(String event, String message) {
-        update(
-                event,
-                state -> state.activity() != null && state.status(clock.instant()) == Status.BUILDING
-                        ? state
-                        : state.with(activity(state.counter() + 1, Status.BUILDING, message)));
+        update(event, state -> state.activity() != null && state.status(clock.instant()) == Status.BUILDING
+                ? state
+                : state.with(activity(state.counter() + 1, Status.BUILDING, message)));
     }
 
-    /** Records what a build is doing or why it stopped. Returns false if it can no longer go live. */
-    public boolean report(String event, long build, Status status, String message) {
-        EventState after = update(event, state -> {
-            boolean newest = state.activity() == null || state.activity().build() <= build;
-            return newest && build > state.settled() ? state.with(activity(build, status, message)) : state;
+    /** Says what a build that could not be planned yet is waiting for. */
+    public void explain(String event, long build, String message) {
+        update(event, state -> state.showing(activity(build, Status.BUILDING, message)));
+    }
+
+    /** Makes a planned build the one that runs, unless another does or a newer one has. Returns whether it is. */
+    public boolean claim(String event, long build) {
+        return update(event, state -> {
+                    if (state.isClaimedBy(build) || state.isSpent(build)) {
+                        return state;
+                    }
+                    return state.running(clock.instant()).isPresent()
+                            ? state.withChange()
+                            : state.with(new EventState.BuildClaim(build, deadline(), false));
+                })
+                .isClaimedBy(build);
+    }
+
+    /** Returns whether a build may go on, and if so shows what it is doing and keeps its claim from lapsing. */
+    public boolean proceed(String event, long build, String doing) {
+        return update(event, state -> {
+                    if (!state.isClaimedBy(build)) {
+                        return state;
+                    }
+                    // Many tasks call at once, so only the first of a stage, or one that finds time short, writes.
+                    boolean timeIsShort = state.running(clock.instant().plus(patience.multipliedBy(3).dividedBy(4))).isEmpty();
+                    return timeIsShort || !doing.equals(state.message(clock.instant()))
+                            ? state.with(new EventState.BuildClaim(build, deadline(), false)).showing(activity(build, Status.BUILDING, doing))
+                            : state;
+                })
+                .isClaimedBy(build);
+    }
+
+    /** Ends a build with its cause. The live one stays in service. */
+    public void fail(String event, long build, String cause) {
+        update(event, state -> {
+            if (state.isSpent(build)) {
+                return state;
+            }
+            EventState failed = state.showing(activity(build, Status.FAILED, cause));
+            return state.isClaimedBy(build) ? failed.with(new EventState.BuildClaim(build, deadline(), true)) : failed;
         });
-        return build > after.settled();
     }
 
-    /** Swaps the event's pointer unless a newer build is settled. Returns whether that build is now live. */
-    public boolean publish(String event, EventState.Live live) {
-        return live.equals(update(
-                        event, state -> live.build() > state.settled() ? state.settle(live.build(), live, null) : state)
-                .live());
+    /**
+     * Swaps the event's pointer, if the build still has its claim.
+     *
+     * @param unread what the event is still waiting for, if anything
+     */
+    public void publish(String event, EventState.Live live, @Nullable String unread) {
+        update(event, state -> state.isClaimedBy(live.build()) ? state.settle(live.build(), live, remaining(state, unread)) : state);
     }
 
     /** Settles a build without work, if the live one was made from the same inputs. Returns whether it was. */
-    public boolean confirm(String event, long build, String inputs) {
+    public boolean confirm(String event, long build, String inputs, @Nullable String unread) {
         EventState after = update(event, state -> {
             boolean same = state.live() != null && state.live().inputs().equals(inputs);
-            return same && build > state.settled() ? state.settle(build, state.live(), null) : state;
+            return same && build > state.settled() ? state.settle(build, state.live(), remaining(state, unread)) : state;
         });
         return build <= after.settled();
+    }
+
+    /** An event is not ready while a dump is unread or a change awaits its build. */
+    private EventState.@Nullable Activity remaining(EventState state, @Nullable String unread) {
+        return unread == null && !state.changed()
+                ? null
+                : activity(state.counter() + 1, Status.BUILDING, requireNonNullElse(unread, "Planning the build."));
     }
 
     /** Takes the live build out of service. The event then waits with that message or, with none, is gone. */
@@ -132,7 +168,7 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
     }
 
     private static EventState decode(String event, byte @Nullable [] row) {
-        return row == null ? new EventState(FormatVersion.VERSION, event, 0, 0, null, null) : decode(row);
+        return row == null ? EventState.unused(event) : decode(row);
     }
 
     private static EventState decode(byte[] row) {

@@ -5,7 +5,7 @@ import java.util.List;
 import smile.math.MathEx;
 
 /**
- * McFadden's conditional logit: P(class) ∝ exp(w · the class's signs + the class's bias), with one w for all classes.
+ * McFadden's conditional logit: P(class) ∝ exp(w · the class's features + the class's bias), with one w for all classes.
  *
  * @param weights w, followed by the biases
  */
@@ -14,7 +14,7 @@ record ConditionalLogit(float[] weights) {
     private static final double TOLERANCE = 1e-2;
 
     /** Maximises the likelihood, with an L2 penalty, by L-BFGS. */
-    static ConditionalLogit fit(List<float[]> signs, int[] labels, int classes) {
+    static ConditionalLogit fit(List<float[]> features, int[] labels, int classes) {
         Lbfgs.Loss loss = (weights, gradient) -> {
             var model = new ConditionalLogit(weights);
             double sum = 0;
@@ -23,11 +23,11 @@ record ConditionalLogit(float[] weights) {
                 gradient[k] += PENALTY * weights[k];
             }
             for (int row = 0; row < labels.length; row++) {
-                sum += model.descend(signs.get(row), labels[row], gradient);
+                sum += model.descend(features.get(row), labels[row], gradient);
             }
             return sum;
         };
-        return new ConditionalLogit(Lbfgs.minimize(loss, Evidence.SIGNS + classes, TOLERANCE));
+        return new ConditionalLogit(Lbfgs.minimize(loss, ClassFeatures.COUNT + classes, TOLERANCE));
     }
 
     ConditionalLogit averagedWith(ConditionalLogit other) {
@@ -38,12 +38,12 @@ record ConditionalLogit(float[] weights) {
         return new ConditionalLogit(mean);
     }
 
-    double[] probabilities(float[] signs) {
-        double[] scores = new double[weights.length - Evidence.SIGNS];
+    double[] probabilities(float[] features) {
+        double[] scores = new double[weights.length - ClassFeatures.COUNT];
         for (int label = 0; label < scores.length; label++) {
-            double score = weights[Evidence.SIGNS + label];
-            for (int k = 0; k < Evidence.SIGNS; k++) {
-                score += weights[k] * signs[label * Evidence.SIGNS + k];
+            double score = weights[ClassFeatures.COUNT + label];
+            for (int k = 0; k < ClassFeatures.COUNT; k++) {
+                score += weights[k] * features[label * ClassFeatures.COUNT + k];
             }
             scores[label] = score;
         }
@@ -52,14 +52,14 @@ record ConditionalLogit(float[] weights) {
     }
 
     /** Adds one row's gradient, and returns its loss. */
-    private double descend(float[] signs, int truth, double[] gradient) {
-        double[] probabilities = probabilities(signs);
+    private double descend(float[] features, int truth, double[] gradient) {
+        double[] probabilities = probabilities(features);
         for (int label = 0; label < probabilities.length; label++) {
             double error = probabilities[label] - (label == truth ? 1 : 0);
-            for (int k = 0; k < Evidence.SIGNS; k++) {
-                gradient[k] += error * signs[label * Evidence.SIGNS + k];
+            for (int k = 0; k < ClassFeatures.COUNT; k++) {
+                gradient[k] += error * features[label * ClassFeatures.COUNT + k];
             }
-            gradient[Evidence.SIGNS + label] += error;
+            gradient[ClassFeatures.COUNT + label] += error;
         }
         return -Math.log(Math.max(probabilities[truth], Double.MIN_NORMAL));
     }

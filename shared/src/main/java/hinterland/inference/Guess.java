@@ -1,12 +1,12 @@
 package hinterland.inference;
 
-import hinterland.census.Census;
+import hinterland.places.RegionIndex;
 import smile.math.MathEx;
 
 /**
  * A user's likeliest class.
  *
- * @param region a region's index, or {@link Census#ABROAD}
+ * @param region a region's index, or {@link RegionIndex#ABROAD}
  * @param confidence the model's probability for it
  * @param certainty how much of the way from the region's prior to 1 the evidence went. The gate's threshold is on this,
  *     so that nobody is put in the capital merely because most people live there.
@@ -15,7 +15,7 @@ record Guess(int region, double confidence, double certainty) {
     static Guess of(double[] probabilities, float[] priors) {
         int best = MathEx.whichMax(probabilities);
         return new Guess(
-                best == priors.length - 1 ? Census.ABROAD : best,
+                best == priors.length - 1 ? RegionIndex.ABROAD : best,
                 probabilities[best],
                 (probabilities[best] - priors[best]) / (1 - priors[best]));
     }

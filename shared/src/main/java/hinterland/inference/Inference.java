@@ -5,17 +5,10 @@ import static java.util.Comparator.comparingLong;
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
 import hinterland.base.Hash;
-import hinterland.census.Census;
 import hinterland.classifiers.LinearSvm;
-import hinterland.classifiers.LocationCorpus;
 import hinterland.classifiers.SparseVector;
 import hinterland.classifiers.Weights;
-import hinterland.places.Gazetteer;
-import hinterland.shards.Shards;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -29,9 +22,10 @@ public final class Inference {
     private static final double COST = 0.5;
 
     /** The model, if it passed its gate. */
-    public record Outcome(Gate gate, Optional<Inference> model) {}
+    public record GatedModel(Gate gate, Optional<Inference> model) {}
 
-    private record User(int account, Dossier dossier) {}
+    /** An account, by its key, with its inferred region and the model's probability for that. */
+    public record Placement(long account, int region, float confidence) {}
 
     private final Lexicon lexicon;
     private final Weights machines;
@@ -47,44 +41,28 @@ public final class Inference {
         this.threshold = threshold;
     }
 
-    /** Trains on a seeded sample of the placed users, each of whom is also tested by models that never saw them. */
-    public static Outcome train(Shards shards, Census census, LocationCorpus corpus, Gazetteer gazetteer, long seed) {
-        BitSet drawn = census.draw(account -> census.region()[account] != Census.NOWHERE, seed);
-        int known = (int)
-                drawn.stream().filter(account -> census.region()[account] >= 0).count();
+    /** Trains on a sample of the placed users, each of whom is also tested by models that never saw them. */
+    public static GatedModel train(List<UserRecord> sample, UserFeatures.Extractor extractor, long seed) {
+        int known = (int) sample.stream().filter(user -> user.region >= 0).count();
         if (known < Gate.FEWEST_ACCEPTED) {
-            return new Outcome(Gate.shut(known), Optional.empty());
+            return new GatedModel(Gate.shut(known), Optional.empty());
         }
-        List<User> users = Collections.synchronizedList(new ArrayList<>());
-        census.gather(
-                shards,
-                drawn::get,
-                Dossier.ROLES,
-                new Dossier.Reader(census, corpus::lookUp, gazetteer)::read,
-                Dossier::absorb,
-                (dossier, account) -> users.add(new User(account, dossier)));
-        users.sort(comparingLong(user -> Hash.of(census.lot()[user.account()], seed)));
-        int classes = corpus.regions() + 1;
-        int[] labels = users.stream()
-                .mapToInt(user -> Evidence.classOf(census.region()[user.account()], classes))
-                .toArray();
+        List<UserRecord> shuffled = sample.stream().sorted(comparingLong(user -> Hash.of(user.account(), seed))).toList();
+        List<UserFeatures> users = shuffled.parallelStream().map(extractor::of).toList();
+        int classes = extractor.classes();
+        int[] labels = shuffled.stream().mapToInt(user -> extractor.classOf(user.region)).toArray();
         float[] priors = priors(labels, classes);
-
-        Lexicon lexicon = Lexicon.of(users.stream().map(User::dossier).toList());
-        List<SparseVector> vectors = users.parallelStream()
-                .map(user -> lexicon.vector(user.dossier()))
-                .toList();
+        Lexicon lexicon = Lexicon.of(users);
+        List<SparseVector> vectors = users.parallelStream().map(lexicon::vector).toList();
         var svm = new LinearSvm(vectors, labels, lexicon.size(), COST);
         List<Weights> machines = IntStream.range(0, FOLDS)
                 .parallel()
                 .mapToObj(held -> svm.oneVersusAll(classes, row -> row % FOLDS != held))
                 .toList();
-        var evidence = new Evidence(census, corpus);
-        List<float[]> signs = IntStream.range(0, labels.length)
+        
+        List<float[]> features = IntStream.range(0, labels.length)
                 .parallel()
-                .mapToObj(row -> evidence.signs(
-                        users.get(row).account(),
-                        users.get(row).dossier(),
+                .mapToObj(row -> ClassFeatures.of(users.get(row),
                         machines.get(row % FOLDS).scores(vectors.get(row)),
                         priors))
                 .toList();
@@ -97,18 +75,18 @@ public final class Inference {
                             .filter(row -> row % 2 != held)
                             .toArray();
                     return ConditionalLogit.fit(
-                            Arrays.stream(rows).mapToObj(signs::get).toList(),
+                            Arrays.stream(rows).mapToObj(features::get).toList(),
                             Arrays.stream(rows).map(row -> labels[row]).toArray(),
                             classes);
                 })
                 .toList();
         List<Gate.Trial> trials = IntStream.range(0, labels.length)
                 .mapToObj(row -> new Gate.Trial(
-                        Guess.of(halves.get(row % 2).probabilities(signs.get(row)), priors),
-                        census.region()[users.get(row).account()]))
+                        Guess.of(halves.get(row % 2).probabilities(features.get(row)), priors),
+                        shuffled.get(row).region))
                 .toList();
-        Gate gate = Gate.of(trials, corpus.regions());
-        return new Outcome(
+        Gate gate = Gate.of(trials, classes - 1);
+        return new GatedModel(
                 gate,
                 Optional.ofNullable(gate.threshold())
                         .map(threshold -> new Inference(
@@ -119,25 +97,13 @@ public final class Inference {
                                 threshold)));
     }
 
-    /** Every account's region, with those inferred that pass the threshold. */
-    public Placements place(Shards shards, Census census, LocationCorpus corpus, Gazetteer gazetteer) {
-        Placements placements = Placements.known(census);
-        var evidence = new Evidence(census, corpus);
-        census.gather(
-                shards,
-                account -> census.region()[account] == Census.NOWHERE,
-                Dossier.ROLES,
-                new Dossier.Reader(census, corpus::lookUpTelling, gazetteer)::read,
-                Dossier::absorb,
-                (dossier, account) -> {
-                    float[] signs = evidence.signs(account, dossier, machines.scores(lexicon.vector(dossier)), priors);
-                    Guess guess = Guess.of(logit.probabilities(signs), priors);
-                    if (guess.passes(threshold)) {
-                        placements.region()[account] = guess.region();
-                        placements.confidence()[account] = (float) guess.confidence();
-                    }
-                });
-        return placements;
+    /** A user's region, if the guess passes the threshold. */
+    public Optional<Placement> place(UserRecord record, UserFeatures.Extractor extractor) {
+        UserFeatures user = extractor.of(record);
+        Guess guess = Guess.of(logit.probabilities(ClassFeatures.of(user, machines.scores(lexicon.vector(user)), priors)), priors);
+        return guess.passes(threshold)
+                ? Optional.of(new Placement(record.account(), guess.region(), (float) guess.confidence()))
+                : Optional.empty();
     }
 
     private static float[] priors(int[] labels, int classes) {

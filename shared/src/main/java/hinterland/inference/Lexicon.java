@@ -25,10 +25,10 @@ final class Lexicon {
         numbers.defaultReturnValue(-1);
     }
 
-    static Lexicon of(List<Dossier> dossiers) {
-        var users = new Int2IntOpenHashMap();
-        for (Dossier dossier : dossiers) {
-            for (int token : SparseVector.counting(dossier.tokens.toIntArray()).indices()) {
+    static Lexicon of(List<UserFeatures> training) {
+ var users = new Int2IntOpenHashMap();
+        for (UserFeatures user : training) {
+            for (int token : SparseVector.counting(user.tokens().toIntArray()).indices()) {
                 users.addTo(token, 1);
             }
         }
@@ -40,7 +40,7 @@ final class Lexicon {
         IntArrays.stableSort(tokens, (a, b) -> users.get(b) - users.get(a));
         float[] rarity = new float[Math.min(tokens.length, MOST_TOKENS)];
         for (int k = 0; k < rarity.length; k++) {
-            rarity[k] = (float) Math.log((double) (dossiers.size() + 1) / users.get(tokens[k]));
+            rarity[k] = (float) Math.log((double) (training.size() + 1) / users.get(tokens[k]));
         }
         return new Lexicon(Arrays.copyOf(tokens, rarity.length), rarity);
     }
@@ -50,11 +50,11 @@ final class Lexicon {
     }
 
     /** TF-IDF with square-root frequencies, of length one. */
-    SparseVector vector(Dossier dossier) {
-        int[] found = new int[dossier.tokens.size()];
+    SparseVector vector(UserFeatures user) {
+        int[] found = new int[user.tokens().size()];
         int size = 0;
         for (int k = 0; k < found.length; k++) {
-            found[size] = numbers.get(dossier.tokens.getInt(k));
+            found[size] = numbers.get(user.tokens().getInt(k));
             size += found[size] < 0 ? 0 : 1;
         }
         SparseVector counts = SparseVector.counting(Arrays.copyOf(found, size));

@@ -28,16 +28,16 @@ final class Bm25 {
      * where idf = ln(1 + (N − n + 0.5) / (n + 0.5)). The sum is taken by term, each counted once for every query that
      * has it. NaN if the window holds no query.
      */
-    double mean(Tweet tweet, QueryLog.QueryPeriod window) {
-        int queries = tweet.createdAt() == Tweet.NO_TIME ? 0 : window.queries(tweet.createdAt());
+    double mean(String text, long time, QueryLog.QueryPeriod window) {
+        int queries = time == Tweet.NO_TIME ? 0 : window.queries(time);
         if (queries == 0) {
             return Double.NaN;
         }
-        List<String> terms = QueryLog.terms(tweet.text());
+        List<String> terms = QueryLog.terms(text);
         double saturation = K1 * (1 - B + B * terms.size() * tweets / Math.max(1, words));
         double sum = 0;
         for (String term : new LinkedHashSet<>(terms)) {
-            int asking = window.queriesWith(term, tweet.createdAt());
+            int asking = window.queriesWith(term, time);
             if (asking > 0) {
                 int n = tweetsWith.getInt(term);
                 int frequency = Collections.frequency(terms, term);

@@ -1,22 +1,19 @@
 package hinterland.interest;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import hinterland.base.Hash;
-import hinterland.census.Census;
-import hinterland.shards.Shards;
+import hinterland.text.WordKeys;
 import hinterland.tweets.Account;
 import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +21,6 @@ import org.jspecify.annotations.Nullable;
  * each word is. Retweets are left out, since they are the lagging signal that interest is meant to do without.
  */
 public final class CollectionStatistics {
-    /** What one tweet adds, worked out on any core. */
-    private record TweetTerms(long[] mentioned, Collection<String> hashtags, int length, Set<String> terms) {}
-
     private final List<QueryLog> logs;
     private final Long2IntOpenHashMap mentions = new Long2IntOpenHashMap();
     private final Salsa salsa = new Salsa();
@@ -37,92 +31,64 @@ public final class CollectionStatistics {
         this.logs = logs;
     }
 
-    /** Of an event's original tweets. */
-    public static CollectionStatistics of(Shards shards, Census census, List<QueryLog> logs) {
-        var statistics = new CollectionStatistics(logs);
-        shards.select(
-                i -> census.has(i, Census.ORIGINAL),
-                (i, tweet) -> statistics.note(tweet),
-                (note, i) -> statistics.add(note));
-        return statistics;
-    }
-
     /** Adds a tweet, or a retweet's original, unless it has been added before. */
     public void add(Tweet tweet) {
-        Tweet said = said(tweet);
+        Tweet said = requireNonNullElse(tweet.retweeted(), tweet);
         if (seen.add(Hash.of(Hash.of(said.id()), said.text().hashCode()))) {
-            add(note(said));
+            said.mentions().stream()
+                    .map(Mention::handle)
+                    .filter(handle -> handle != null && !handle.equalsIgnoreCase(said.author().handle()))
+                    .mapToLong(Hash::ofHandle)
+                    .distinct()
+                    .forEach(account -> mentions.addTo(account, 1));
+            add(WordKeys.ofNames(new LinkedHashSet<>(said.hashtags())), said.text());
         }
     }
 
-    private TweetTerms note(Tweet tweet) {
-        List<String> terms = logs.isEmpty() ? List.of() : QueryLog.terms(tweet.text());
-        return new TweetTerms(
-                tweet.mentions().isEmpty()
-                        ? LongArrays.EMPTY_ARRAY
-                        : tweet.mentions().stream()
-                                .map(Mention::handle)
-                                .filter(handle -> handle != null
-                                        && !handle.equalsIgnoreCase(
-                                                tweet.author().handle()))
-                                .mapToLong(Hash::ofHandle)
-                                .distinct()
-                                .toArray(),
-                hashtags(tweet),
-                terms.size(),
-                terms.isEmpty()
-                        ? Set.of()
-                        : terms.stream()
-                                .filter(term -> logs.stream().anyMatch(log -> log.has(term)))
-                                .collect(toSet()));
-    }
-
-    private void add(TweetTerms note) {
-        for (long account : note.mentioned()) {
-            mentions.addTo(account, 1);
+    /** Adds an original whose mentions are counted elsewhere. Its text matters only beside a log of queries. */
+    public void add(int[] hashtags, @Nullable String text) {
+        salsa.add(hashtags);
+        if (text != null && !logs.isEmpty()) {
+            List<String> terms = QueryLog.terms(text);
+            bm25.add(
+                    terms.size(),
+                    terms.stream().filter(term -> logs.stream().anyMatch(log -> log.has(term))).collect(toSet()));
         }
-        salsa.add(note.hashtags());
-        bm25.add(note.length(), note.terms());
     }
 
     List<QueryLog> logs() {
         return logs;
     }
 
-    /** The 13 features in their order. One that the input cannot supply is NaN. */
+    /** How many of the tweets that were added whole mention the account, or NaN if it has no handle. */
+    double mentionsOf(Account author) {
+        return author.handle() == null ? Double.NaN : mentions.get(Hash.ofHandle(author.handle()));
+    }
+
     double[] features(Tweet tweet, QueryLog.@Nullable QueryPeriod window) {
-        SurfaceFeatures surface = SurfaceFeatures.of(tweet.text());
-        Tweet said = said(tweet);
-        Account author = tweet.author();
+        return features(TweetFeatures.of(tweet), mentionsOf(tweet.author()), window);
+    }
+
+    /** The 13 features in their order. One that the input cannot supply is NaN. */
+    double[] features(TweetFeatures tweet, double authorMentions, QueryLog.@Nullable QueryPeriod window) {
         return new double[] {
-            surface.length(),
-            surface.lengthWithoutMentions(),
-            author.followers() == Account.UNKNOWN ? Double.NaN : author.followers(),
-            author.handle() == null ? Double.NaN : mentions.get(Hash.ofHandle(author.handle())),
-            surface.lengthWithoutMentions() < surface.length()
-                            || !tweet.mentions().isEmpty()
-                    ? 1
-                    : 0,
-            said.links().isEmpty() ? 0 : 1,
-            said.hashtags().isEmpty() ? 0 : 1,
-            tweet.retweeted() != null || tweet.text().startsWith("RT ") ? 1 : 0,
-            surface.alphanumericRatio(),
-            surface.capitalizedShare(),
-            Spelling.misspelled(surface.words(), tweet.language()),
-            salsa.hubScore(hashtags(said)),
-            window == null ? Double.NaN : bm25(tweet, window)
+            tweet.length(),
+            tweet.lengthWithoutMentions(),
+            tweet.followers() == Account.UNKNOWN ? Double.NaN : tweet.followers(),
+            authorMentions,
+            tweet.hasMention() ? 1 : 0,
+            tweet.hasLink() ? 1 : 0,
+            tweet.hashtags().length > 0 ? 1 : 0,
+            tweet.startsWithRt() ? 1 : 0,
+            tweet.alphanumeric(),
+            tweet.capitalized(),
+            tweet.misspelled(),
+            salsa.hubScore(tweet.hashtags()),
+            window == null ? Double.NaN : bm25.mean(requireNonNull(tweet.text()), tweet.createdAt(), window)
         };
     }
 
     double bm25(Tweet tweet, QueryLog.QueryPeriod window) {
-        return bm25.mean(tweet, window);
-    }
-
-    private static Tweet said(Tweet tweet) {
-        return requireNonNullElse(tweet.retweeted(), tweet);
-    }
-
-    private static Collection<String> hashtags(Tweet tweet) {
-        return tweet.hashtags().size() > 1 ? new LinkedHashSet<>(tweet.hashtags()) : tweet.hashtags();
+        return bm25.mean(tweet.text(), tweet.createdAt(), window);
     }
 }

@@ -68,6 +68,11 @@ public record InterestModel(
             int tweets,
             @Nullable Double pearson) {}
 
+    /** Whether it needs a tweet's text, for its words or for searches, besides the features that shards hold. */
+    public boolean readsText() {
+        return !words.isEmpty() || windowDays != null;
+    }
+
     /** The model that ships. Its training data is credited in CREDITS.txt beside it. */
     public static byte[] bundled() {
         try (InputStream in = requireNonNull(InterestModel.class.getResourceAsStream("default.json"))) {

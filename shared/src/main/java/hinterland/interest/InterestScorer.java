@@ -1,6 +1,7 @@
 package hinterland.interest;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
 import hinterland.tweets.Tweet;
 import java.util.ArrayList;
@@ -38,13 +39,18 @@ public final class InterestScorer {
     }
 
     public double interest(Tweet tweet) {
-        return score(tweet, (phrase, push) -> {});
+        return interest(TweetFeatures.of(tweet), statistics.mentionsOf(tweet.author()));
     }
 
-    public InterestScore explain(Tweet tweet) {
+    /** Takes how many of the collection's tweets mention the author, or NaN. */
+    public double interest(TweetFeatures tweet, double authorMentions) {
+        return score(tweet, authorMentions, (phrase, effect) -> {});
+    }
+
+    public InterestScore explain(TweetFeatures tweet, double authorMentions) {
         record FeatureEffect(String phrase, double size) {}
         List<FeatureEffect> pushes = new ArrayList<>();
-        double interest = score(tweet, (phrase, size) -> {
+        double interest = score(tweet, authorMentions, (phrase, size) -> {
             if (size >= LEAST_STRENGTH) {
                 pushes.add(new FeatureEffect(phrase, size));
             }
@@ -57,6 +63,11 @@ public final class InterestScorer {
                         .toList());
     }
 
+    /** The features that some tweet scored so far could supply. */
+    public List<Feature> measured() {
+        return Feature.ALL.stream().filter(feature -> supplied[feature.ordinal()]).toList();
+    }
+
     /** The features that no tweet scored so far could supply. */
     public List<Feature> absent() {
         return Feature.ALL.stream()
@@ -64,8 +75,8 @@ public final class InterestScorer {
                 .toList();
     }
 
-    private double score(Tweet tweet, ObjDoubleConsumer<String> explanation) {
-        double[] values = statistics.features(tweet, window);
+    private double score(TweetFeatures tweet, double authorMentions, ObjDoubleConsumer<String> explanation) {
+        double[] values = statistics.features(tweet, authorMentions, window);
         double logOdds = model.bias();
         for (InterestModel.Coefficient feature : model.features()) {
             int k = feature.name().ordinal();
@@ -80,7 +91,7 @@ public final class InterestScorer {
             }
         }
         if (!model.words().isEmpty()) {
-            Set<String> tokens = Tokens.of(tweet.text());
+            Set<String> tokens = Tokens.of(requireNonNull(tweet.text()));
             for (String token : tokens) {
                 double push = model.words().getOrDefault(token, 0.0) * Tokens.value(tokens);
                 logOdds += push;

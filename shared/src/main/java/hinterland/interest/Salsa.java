@@ -1,8 +1,7 @@
 package hinterland.interest;
 
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 
 /**
  * Hub scores on the graph of tweets and their hashtags, from Lempel and Moran, "SALSA: the stochastic approach for
@@ -25,18 +24,18 @@ final class Salsa {
         }
     }
 
-    private final Map<String, Vertex> hashtags = new HashMap<>();
+    private final Int2ObjectMap<Vertex> hashtags = new Int2ObjectOpenHashMap<>();
 
-    /** Adds a tweet with these distinct hashtags. */
-    void add(Collection<String> tags) {
+    /** Adds a tweet with the keys of these distinct hashtags. */
+    void add(int[] tags) {
         Vertex joined = null;
-        for (String tag : tags) {
-            Vertex root = hashtags.computeIfAbsent(tag, unseen -> new Vertex()).root();
+        for (int tag : tags) {
+            Vertex root = hashtags.computeIfAbsent(tag, (int unseen) -> new Vertex()).root();
             joined = joined == null || joined == root ? root : union(joined, root);
         }
         if (joined != null) {
             joined.hubs++;
-            joined.edges += tags.size();
+            joined.edges += tags.length;
         }
     }
 
@@ -51,15 +50,15 @@ final class Salsa {
 
     /**
      * A tweet's hub score times the number of hubs, so that the average hub scores 1 in an event of any size. A tweet
-     * with no hashtag is not in the graph, and scores 0.
+     * with no hashtag is not in the graph, and scores 0. One whose hashtags a sample missed is a component by itself.
      */
-    double hubScore(Collection<String> tags) {
-        for (String tag : tags) {
+    double hubScore(int[] tags) {
+        for (int tag : tags) {
             Vertex node = hashtags.get(tag);
             if (node != null) {
-                return (double) node.root().hubs * tags.size() / node.root().edges;
+                return (double) node.root().hubs * tags.length / node.root().edges;
             }
         }
-        return 0;
+        return tags.length == 0 ? 0 : 1;
     }
 }

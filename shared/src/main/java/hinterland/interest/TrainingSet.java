@@ -18,8 +18,8 @@ import hinterland.dumps.tables.Columns;
 import hinterland.dumps.tables.TableRow;
 import hinterland.judgments.Aggregation;
 import hinterland.judgments.Judgments;
+import hinterland.judgments.LabellingBatch;
 import hinterland.judgments.Study;
-import hinterland.judgments.Tasks;
 import hinterland.sheets.Row;
 import hinterland.tweets.Tweet;
 import java.io.IOException;
@@ -166,7 +166,7 @@ public final class TrainingSet {
         file.shown().forEach((item, written) -> {
             if (wanted.test(item) && written.containsKey("text")) {
                 Map<String, String> fields = new TreeMap<>(written);
-                fields.computeIfPresent("text", (field, html) -> Tasks.unnumbered(html));
+                fields.computeIfPresent("text", (field, html) -> LabellingBatch.unnumbered(html));
                 ColumnNames names = layouts.computeIfAbsent(
                         List.copyOf(fields.keySet()), header -> new ColumnNames(header, Map.of()));
                 Row row = new Row(file.file(), 0, List.copyOf(fields.values()));

@@ -1,12 +1,11 @@
 package hinterland.pipeline;
 
-import hinterland.base.Json;
+import hinterland.builds.Stores;
+import hinterland.dumps.ReadSummary;
+import hinterland.shards.ParseOptions;
+import hinterland.shards.Sharder;
 import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
-import hinterland.uploads.Digest;
-import hinterland.uploads.Receipt;
-import hinterland.uploads.Recipe;
-import hinterland.uploads.Sharder;
 import hinterland.uploads.Uploads;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -14,8 +13,7 @@ import java.util.Map;
 
 /** Gives a dump its shard, and asks for a build whatever it was that changed in the event's folder. */
 public final class Ingest {
-    /** The folder of the objects that say which dumps are being read. */
-    public static final String MARKERS = "reading/";
+    
 
     private Ingest() {}
 
@@ -47,52 +45,30 @@ public final class Ingest {
             } catch (Missing changedUnderUs) {
                 outcome = Outcome.of(Outcome.Result.SUPERSEDED);
             }
-            stores.work().delete(marker(key));
+            
         }
         stores.queues().build(event);
         return outcome;
     }
 
     private static Outcome read(Stores stores, String event, ObjectStore.Entry dump, Duration allowance) {
-        Receipt receipt = new Sharder(stores.work())
-                .ensure(event, dump, Recipe.current(stores.uploads(), event), () -> {
-                    stores.coordinator().expect(event, "Reading " + Uploads.name(dump.key()) + ".");
-                    stores.work()
-                            .write(
-                                    marker(dump.key()),
-                                    Json.bytes(stores.coordinator().deadline()));
-                    return new Pace(
+        String name = Uploads.name(dump.key());
+        ParseOptions options = Uploads.settingsOnly(stores.uploads(), event).parseOptions(stores.uploads());
+        ReadSummary read = new Sharder(stores.work(), stores.workspace())
+                .ensure(event, name, dump, options, () -> {
+                    stores.coordinator().expect(event, "Reading " + name + ".");
+                    return new DeadlineStream(
                             stores.uploads().open(dump),
-                            Uploads.name(dump.key()),
+                            name,
                             dump.size(),
                             allowance,
                             stores.coordinator().clock(),
-                            () -> ProcessHandle.current()
-                                    .info()
-                                    .totalCpuDuration()
-                                    .orElse(Duration.ZERO));
-                });
-        return receipt.refusal() != null
+                            () -> ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO));
+                })
+                .report()
+                .read();
+        return read == null
                 ? Outcome.of(Outcome.Result.REFUSED)
-                : new Outcome(
-                        Outcome.Result.DONE,
-                        Map.of("bytes", dump.size(), "tweets", receipt.tweets(), "rejected", receipt.rejected()));
-    }
-
-    /**
-     * Whether a run for this key is under way or will be retried. Its marker is deleted before it asks for a build, so
-     * whoever sees the marker can count on a later build, and need not have the dump parsed twice.
-     */
-    static boolean underWay(Stores stores, String key) {
-        try {
-            return Json.read(stores.work().read(marker(key)), Long.class)
-                    > stores.coordinator().clock().instant().getEpochSecond();
-        } catch (Missing none) {
-            return false;
-        }
-    }
-
-    private static String marker(String key) {
-        return MARKERS + Digest.of(key);
+                : new Outcome(Outcome.Result.DONE, Map.of("bytes", dump.size(), "tweets", read.tweets(), "rejected", read.rejected()));
     }
 }

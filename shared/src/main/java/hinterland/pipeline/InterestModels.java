@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.BadInput;
 import hinterland.base.Json;
+import hinterland.builds.Stores;
 import hinterland.events.EventState;
 import hinterland.interest.InterestModel;
 import hinterland.interest.TrainingSet;

@@ -10,6 +10,8 @@ public record Outcome(Result result, Map<String, Long> counts) {
         SKIPPED,
         /** Something must come first, and has been asked for where it can be. */
         WAITING,
+        /** Another build of the event is running, and will ask for the next when it ends. */
+        BUSY,
         /** A newer build has taken over, or soon will. */
         SUPERSEDED,
         /** The input is bad, and the report says why. */

@@ -1,69 +1,84 @@
 package hinterland.pipeline;
 
-import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import hinterland.builds.Build;
+import hinterland.builds.Stores;
 import hinterland.events.EventState;
+import hinterland.shards.ParseOptions;
+import hinterland.shards.Shard;
+import hinterland.shards.ShardIndex;
+import hinterland.shards.StoredShard;
 import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
-import hinterland.uploads.Recipe;
-import hinterland.uploads.Shard;
 import hinterland.uploads.Uploads;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Deletes the builds that can never be served again and the shards that nothing uses, so that removed tweets go. */
+/** Deletes what no build can use again, so that removed tweets go. */
 public final class Sweep {
     private Sweep() {}
 
     public static Outcome run(Stores stores, String event) {
-        // Listed first: whatever is written after this point is not ours to judge.
-        List<ObjectStore.Entry> shards = stores.work().list(Shard.folder(event));
-        List<ObjectStore.Entry> artifacts = stores.work().list(Artifact.folder(event));
-        EventState state = stores.coordinator().state(event);
-        long live = state.live() == null ? 0 : state.live().build();
-        List<String> spent = artifacts.stream()
-                .map(ObjectStore.Entry::key)
-                .filter(key -> {
-                    long number = Build.owning(stores, key).number();
-                    return number <= state.settled() && number != live;
-                })
-                .collect(toCollection(ArrayList::new));
-        // Items go before artifacts, which are all that shows a retry that there was such a build.
-        spent.stream()
-                .map(key -> Build.owning(stores, key))
-                .distinct()
-                .forEach(build -> build.buildItems().clear());
+        List<String> spent;
         try {
-            Predicate<Shard> used = used(stores, event, live, Shard.whole(shards));
-            shards.stream()
-                    .map(ObjectStore.Entry::key)
-                    .filter(key -> !used.test(Shard.owning(key)))
-                    .forEach(spent::add);
+            spent = spent(stores, event);
         } catch (Missing changedUnderUs) {
             stores.queues().sweep(event);
+            return Outcome.of(Outcome.Result.SUPERSEDED);
         }
-        spent.forEach(stores.work()::delete);
+        // Items go before objects, which are all that shows a retry that there was such a build.
+        EventState state = stores.coordinator().state(event);
+        spent.stream()
+                .filter(key -> key.startsWith(Build.folder(event)))
+                .map(Build::numberOf)
+                .distinct()
+                .filter(state::isSpent)
+                .forEach(number -> new Build(stores, event, number).items().clear());
+        stores.work().delete(spent);
         return Outcome.done("objects", spent.size());
     }
 
-    /** The live build's shards, and the present uploads'. Until one of those is whole, its siblings are its source. */
-    private static Predicate<Shard> used(Stores stores, String event, long live, Set<Shard> whole) {
+    /** The keys of the objects that a sweep would delete now. */
+    public static List<String> spent(Stores stores, String event) {
+        // Listed first: whatever is written after this point is not ours to judge.
+        List<String> shards = keys(stores, Shard.folder(event));
+        List<String> builds = keys(stores, Build.folder(event));
+        List<String> lasting = Stream.concat(keys(stores, Shard.noticesFolder(event)).stream(), keys(stores, ReadyShards.awaitedKey(event)).stream()).toList();
+        EventState state = stores.coordinator().state(event);
         Uploads uploads = Uploads.list(stores.uploads(), event);
-        Recipe recipe = Recipe.current(stores.uploads(), uploads);
-        Set<Shard> used = uploads.dumps().stream()
-                .map(dump -> Shard.of(event, dump, recipe))
-                .collect(toCollection(HashSet::new));
-        Set<String> sources = used.stream()
-                .filter(shard -> !whole.contains(shard))
-                .map(Shard::siblings)
-                .collect(toSet());
-        if (live > 0) {
-            new Build(stores, event, live).plan().parts().forEach(part -> used.add(part.shard()));
+        Set<Shard> used = used(stores, uploads, state, shards.stream().map(Shard::owning).collect(toSet()));
+        return Stream.of(
+                        builds.stream().filter(key -> state.isSpent(Build.numberOf(key)) || (state.isLive(Build.numberOf(key)) && Build.isScratch(key))),
+                        shards.stream().filter(key -> !used.contains(Shard.owning(key))),
+                        lasting.stream().filter(key -> uploads.isEmpty()))
+                .flatMap(keys -> keys)
+                .toList();
+    }
+
+    /** The shards of the live build and of the running one, and those that the next would take or is waiting for. */
+    private static Set<Shard> used(Stores stores, Uploads uploads, EventState state, Set<Shard> listed) {
+        String event = uploads.event();
+        Set<Shard> used = new HashSet<>();
+        state.buildsInUse().forEach(number -> new Build(stores, event, number).plan().shards().forEach(stored -> used.add(stored.shard())));
+        ParseOptions options = uploads.parseOptions(stores.uploads());
+        Map<String, List<Shard>> byDump = listed.stream().collect(groupingBy(Shard::dumpFolder));
+        for (ObjectStore.Entry dump : uploads.dumps()) {
+            List<Shard> own = byDump.getOrDefault(Shard.folder(event, dump), List.of());
+            Optional<StoredShard> best = own.size() < 2
+                    ? Optional.empty()
+                    : new ShardIndex(stores.work(), event, Shard.folder(event, dump)).best(Uploads.name(dump.key()), dump, options);
+            used.addAll(best.map(stored -> List.of(stored.shard(), Shard.of(event, dump, options))).orElse(own));
         }
-        return shard -> used.contains(shard) || sources.contains(shard.siblings());
+        return used;
+    }
+
+    private static List<String> keys(Stores stores, String prefix) {
+        return stores.work().list(prefix).stream().map(ObjectStore.Entry::key).toList();
     }
 }

@@ -18,7 +18,6 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import hinterland.base.BadInput;
 import hinterland.base.Json;
 import hinterland.base.Times;
-import hinterland.census.Scope;
 import hinterland.classifiers.ClassifierKind;
 import hinterland.classifiers.Evaluation;
 import hinterland.dumps.DumpReader;

@@ -1,5 +1,2 @@
-/**
- * The compact form in which an upload is kept. A shard is a run of compressed blocks that can be decoded apart, on
- * every core, and in which each tweet, collected or embedded, is one <i>observation</i> with its own number.
- */
+/** A dump's records as Parquet, under stable keys, with what depends on a tweet alone already worked out. */
 package hinterland.shards;

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * A bucket of whole objects, with reads that see every finished write. Any method may throw an unchecked exception for
@@ -32,8 +35,38 @@ public interface ObjectStore {
 
     void put(String key, Content content);
 
+    /** Stores a file as an object, and takes the file away. */
+    default void put(String key, Path file) {
+        put(key, out -> Files.copy(file, out));
+        try {
+            Files.delete(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The object as a file to read, which may be a copy in that folder. Throws {@link Missing} or {@link Damaged}. */
+    default Path fetch(String key, Path folder) {
+        Path copy = folder.resolve(UUID.randomUUID().toString());
+        try (InputStream in = open(key)) {
+            Files.copy(in, copy);
+            return copy;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether a listed object still has the bytes that were stored. A store that guards them itself need not look. */
+    default boolean intact(Entry entry) {
+        return true;
+    }
+
     /** Does nothing if there is no such object. */
     void delete(String key);
+
+    default void delete(List<String> keys) {
+        keys.forEach(this::delete);
+    }
 
     default Optional<Entry> find(String key) {
         return list(key).stream().filter(entry -> entry.key().equals(key)).findAny();

@@ -7,8 +7,11 @@ public interface Queues {
     /** Asks {@code ingest} to look at these keys of the users' bucket. */
     void ingest(List<String> keys);
 
-    /** Asks {@code geolocate} for a build. Requests that come close together may be merged. */
+    /** Asks for a build to be planned. Requests that come close together may be merged. */
     void build(String event);
+
+    /** Runs the stages of a planned build. Asking again for the same build starts nothing more. */
+    void start(String event, long build);
 
     /** Asks for the event's unused storage to be deleted, once readers have had time to leave it. */
     void sweep(String event);

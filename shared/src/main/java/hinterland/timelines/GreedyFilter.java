@@ -84,14 +84,15 @@ public final class GreedyFilter {
     }
 
     private void run() {
-        layLanes();
+        formGroups();
         RankedGroup top = rankedGroups.stream()
-                .min(comparingInt(ranked -> ranked.entries.get(0).order()))
+                .filter(group -> group.advance(this::cost))
+                .min(comparingInt(RankedGroup::headCost).thenComparingInt(group -> group.head().order()))
                 .orElse(null);
         if (top == null) {
             return;
         }
-        take(top, top.entries.get(0), Pick.Reason.TOP);
+        take(top, top.head(), Pick.Reason.TOP);
         if (query.method() == Method.DIVERSE) {
             rankedGroups.forEach(ranked -> shuffle(ranked.entries));
         }
@@ -109,7 +110,7 @@ public final class GreedyFilter {
         }
     }
 
-    private void layLanes() {
+    private void formGroups() {
         IntSet ids = IntOpenHashSet.toSet(query.exclude().stream().mapToInt(PoolEntry::idKey));
         IntSet handles = IntOpenHashSet.toSet(
                 query.exclude().stream().mapToInt(handle -> PoolEntry.handleKey(handle.replaceFirst("^@", ""))));
@@ -157,8 +158,12 @@ public final class GreedyFilter {
                 + (query.method() == Method.POPULAR ? 0 : vectorUses.get(entry.wholeVector()));
     }
 
+    /** Under {@code popular} nothing is held back, since that is the figure which people quote. */
     private Pick.Tier tier(PoolEntry entry) {
-        if (!allowsRepeats()) {
+        if (query.method() == Method.POPULAR) {
+            return Pick.Tier.FRESH;
+        }
+        if (!query.repeats()) {
             if (textsAndLinks.contains(entry.text()) || (entry.link() != 0 && textsAndLinks.contains(entry.link()))) {
                 return Pick.Tier.DUPLICATE;
             }
@@ -169,9 +174,7 @@ public final class GreedyFilter {
         return entry.reserve() ? Pick.Tier.RESERVE : Pick.Tier.FRESH;
     }
 
-    private boolean allowsRepeats() {
-        return query.repeats() || query.method() == Method.POPULAR;
-    }
+    
 
     /** By tier, sidelining, the period's slots, Sainte-Laguë's quotient, entropy and place, in that order. */
     private int compare(RankedGroup a, RankedGroup b) {
@@ -225,10 +228,12 @@ public final class GreedyFilter {
         if (picks.size() < query.size()) {
             return bestLeftOut != Pool.NO_HORIZON;
         }
+        boolean freshLeftOut = IntStream.range(0, heard.length)
+                .anyMatch(group -> heard[group] && pool.groups().get(group).freshHorizon() != Pool.NO_HORIZON);
         return picks.stream().anyMatch(pick -> {
             int order = pick.entry().order();
             if (query.method() == Method.POPULAR || pick.tier() != Pick.Tier.FRESH) {
-                return order > bestLeftOut;
+                return order > bestLeftOut || (pick.tier() != Pick.Tier.FRESH && freshLeftOut);
             }
             return query.method() != Method.DIVERSE
                     && order > pool.groups().get(pick.entry().group()).freshHorizon();

@@ -24,10 +24,10 @@ public record Pool(List<PoolEntry> entries, List<Group> groups) {
      *
      * @param unpooledAuthors those of its authors who have no entry
      * @param horizon the order of its best candidate that was left out
-     * @param freshHorizon the same among those that repeat no better tweet's author, text, link or vector
+     * @param freshHorizon the same among the ordinary ones that repeat no better tweet's author, text, link or vector
      */
     public record Group(int authors, int unpooledAuthors, int horizon, int freshHorizon) {
-        private static final Group EMPTY = new Group(0, 0, NO_HORIZON, NO_HORIZON);
+        public static final Group EMPTY = new Group(0, 0, NO_HORIZON, NO_HORIZON);
     }
 
     /** One pool for adjoining spans. An author with no entry counts once for each span that they wrote in. */

@@ -6,7 +6,7 @@ import hinterland.base.Times;
 /**
  * A candidate as a pool holds it: all that the filter needs, and the number of its card. The last six are hashes.
  *
- * @param order its place in the event's ranking, in which the reserves come last
+ * @param order its place in the event's ranking
  * @param group its region's index, or the number of regions if it has none
  * @param weight how many candidates it stands for in the uniform sample, or 0 if it was not drawn
  * @param bucket its time in units of five minutes, or {@link Times#UNDATED}

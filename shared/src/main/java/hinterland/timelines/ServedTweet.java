@@ -1,5 +1,9 @@
 package hinterland.timelines;
 
+import static java.util.Objects.requireNonNullElse;
+
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,5 +41,34 @@ public record ServedTweet(
         String basis = code == null ? null : "content";
         return new ServedTweet(
                 id, text, createdAt, url, retweets, interest, code, basis, null, author, reconstructed, strengths);
+    }
+
+    public void pack(BinaryWriter out) {
+        out.text(id).text(text).text(createdAt).text(url);
+        out.number(retweets).number(tenThousandths(interest));
+        out.text(region).text(regionBasis).number(tenThousandths(confidence));
+        out.text(author.id()).text(author.handle()).text(author.name()).text(author.location());
+        out.number(requireNonNullElse(author.followers(), -1));
+        out.flag(reconstructed).texts(strengths);
+    }
+
+    public static ServedTweet unpack(BinaryReader in) {
+        return new ServedTweet(
+                in.text(), in.text(), in.textOrNull(), in.textOrNull(), in.integer(), share(in), in.textOrNull(), in.textOrNull(), share(in),
+                new Author(in.textOrNull(), in.textOrNull(), in.textOrNull(), in.textOrNull(), count(in)), in.flag(), in.texts());
+    }
+
+    private static long tenThousandths(@Nullable Double share) {
+        return share == null ? -1 : Math.round(share * 1e4);
+    }
+
+    private static @Nullable Double share(BinaryReader in) {
+        Integer count = count(in);
+        return count == null ? null : count / 1e4;
+    }
+
+    private static @Nullable Integer count(BinaryReader in) {
+        int count = in.integer();
+        return count < 0 ? null : count;
     }
 }

@@ -4,7 +4,6 @@ import hinterland.base.BadInput;
 import hinterland.unpacking.LayerStream.Feed;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,8 +1,11 @@
 package hinterland.uploads;
 
 import hinterland.base.BadInput;
+import hinterland.base.Digest;
 import hinterland.events.EventName;
+import hinterland.identity.Erasures;
 import hinterland.settings.Settings;
+import hinterland.shards.ParseOptions;
 import hinterland.store.ObjectStore;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,23 +16,32 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An event's folder in the users' bucket, as one listing saw it. */
-public record Uploads(String event, List<ObjectStore.Entry> dumps, Map<Companion, ObjectStore.Entry> companions) {
+public record Uploads(String event, List<ObjectStore.Entry> dumps, Map<EventFile, ObjectStore.Entry> eventFiles) {
     private static final String ROOT = "uploads/";
     private static final Pattern LITTER =
             Pattern.compile("(?:^|/)(?:\\.|__MACOSX/|Thumbs\\.db$|desktop\\.ini$|~\\$)|/$|^$");
 
     public static Uploads list(ObjectStore bucket, String event) {
+        return of(event, bucket.list(key(event, "")));
+    }
+
+    /** Only the files that {@link #parseOptions} reads, so that it costs the same however many dumps there are. */
+    public static Uploads settingsOnly(ObjectStore bucket, String event) {
+        return of(event, Stream.of("ev", "Ev", "EV", "eV").flatMap(opening -> bucket.list(key(event, opening)).stream()).toList());
+    }
+
+    private static Uploads of(String event, List<ObjectStore.Entry> listed) {
         List<ObjectStore.Entry> dumps = new ArrayList<>();
-        Map<Companion, ObjectStore.Entry> companions = new EnumMap<>(Companion.class);
-        for (ObjectStore.Entry entry : bucket.list(key(event, ""))) {
-            Optional<Companion> companion = Companion.named(name(entry.key()));
-            if (companion.isPresent()) {
-                companions.put(companion.get(), entry);
+        Map<EventFile, ObjectStore.Entry> eventFiles = new EnumMap<>(EventFile.class);
+        for (ObjectStore.Entry entry : listed) {
+            Optional<EventFile> eventFile = EventFile.named(name(entry.key()));
+            if (eventFile.isPresent()) {
+                eventFiles.put(eventFile.get(), entry);
             } else if (isDump(name(entry.key()))) {
                 dumps.add(entry);
             }
         }
-        return new Uploads(event, dumps, companions);
+        return new Uploads(event, dumps, eventFiles);
     }
 
     public static String key(String event, String name) {
@@ -55,39 +67,51 @@ public record Uploads(String event, List<ObjectStore.Entry> dumps, Map<Companion
     }
 
     public static boolean isDump(String name) {
-        return Companion.named(name).isEmpty() && !isLitter(name);
+        return EventFile.named(name).isEmpty() && !isLitter(name);
     }
 
-    /** Where a companion is, in whatever case its name was written, or else where it belongs. */
-    public String key(Companion companion) {
-        ObjectStore.Entry present = companions.get(companion);
-        return present == null ? key(event, companion.fileName()) : present.key();
+    /** Where an event file is, in whatever case its name was written, or else where it belongs. */
+    public String key(EventFile eventFile) {
+        ObjectStore.Entry present = eventFiles.get(eventFile);
+        return present == null ? key(event, eventFile.fileName()) : present.key();
     }
 
     public boolean isEmpty() {
-        return dumps.isEmpty() && companions.isEmpty();
+        return dumps.isEmpty() && eventFiles.isEmpty();
     }
 
-    public Optional<byte[]> read(ObjectStore bucket, Companion companion) {
-        return Optional.ofNullable(companions.get(companion)).map(bucket::read);
+    public Optional<byte[]> read(ObjectStore bucket, EventFile eventFile) {
+        return Optional.ofNullable(eventFiles.get(eventFile)).map(entry -> {
+            NamedFile.requireSize(eventFile.fileName(), entry.size());
+            return bucket.read(entry);
+        });
     }
 
-    public Optional<Setup.Named> named(ObjectStore bucket, Companion companion) {
-        return read(bucket, companion).map(content -> new Setup.Named(companion.fileName(), content));
+    public Optional<NamedFile> named(ObjectStore bucket, EventFile eventFile) {
+        return read(bucket, eventFile).map(content -> new NamedFile(eventFile.fileName(), content));
     }
 
     /** The settings, unless they are missing or broken, which it is for a build to report. */
     public Optional<Settings> soundSettings(ObjectStore bucket) {
         try {
-            return read(bucket, Companion.SETTINGS).map(json -> Settings.parse(Companion.SETTINGS.fileName(), json));
+            return read(bucket, EventFile.SETTINGS).map(json -> Settings.parse(EventFile.SETTINGS.fileName(), json));
         } catch (BadInput e) {
             return Optional.empty();
         }
     }
 
-    /** Equal for two listings exactly when they hold the same files. */
-    public String fingerprint() {
-        return Digest.of(Stream.concat(dumps.stream(), companions.values().stream())
+    /** Dumps do not wait for settings. While those are missing or broken, columns are guessed. */
+    public ParseOptions parseOptions(ObjectStore bucket) {
+        return ParseOptions.current(soundSettings(bucket).map(Settings::columns).orElse(Map.of()));
+    }
+
+    public Erasures erasures(ObjectStore bucket) {
+        return read(bucket, EventFile.ERASED).map(Erasures::parse).orElse(Erasures.NONE);
+    }
+
+    /** Equal for two listings exactly when they hold the same files besides the dumps. */
+    public String eventFilesFingerprint() {
+        return Digest.of(eventFiles.values().stream()
                 .map(entry -> List.of(entry.key(), entry.etag()))
                 .toList());
     }

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import hinterland.base.Json;
-import hinterland.census.Basis;
 import hinterland.centralization.ShuffleTest;
 import hinterland.events.Status;
 import hinterland.pipeline.Post;
@@ -82,7 +81,6 @@ class OpenApiTest {
                 "Method", Method.values(),
                 "Rank", Query.Rank.values(),
                 "Geography", Query.Geography.values(),
-                "Tweet/properties/regionBasis", Basis.values(),
                 "Tweet/properties/reason", Pick.Reason.values(),
                 "Tweet/properties/tier", Pick.Tier.values(),
                 "Centralization/properties/verdict", ShuffleTest.Verdict.values());

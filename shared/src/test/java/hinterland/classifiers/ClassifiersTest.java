@@ -9,6 +9,8 @@ import hinterland.base.BinaryWriter;
 import hinterland.pipeline.Post;
 import hinterland.pipeline.World;
 import hinterland.text.Tokenizer;
+import hinterland.text.Vocabulary;
+import hinterland.text.WordKeys;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +31,7 @@ class ClassifiersTest {
         double tweet = Math.hypot(rare, shared);
 
         assertThat(corpus.terms()).as("raro is in too few tweets").isEqualTo(3);
-        assertThat(corpus.similarities(Tokenizer.of("mar cerro voto raro")))
+        assertThat(corpus.similarities(words("mar cerro voto raro")))
                 .containsExactly(
                         new float[] {
                             (float) ((10 * rare * rare + 5 * shared * shared)
@@ -45,13 +47,13 @@ class ClassifiersTest {
     void aTermIsDistinctiveOnlyIfChanceCannotExplainIt() {
         LocationCorpus corpus = LocationCorpus.of(examples("8 0 mar para", "200 1 cerro para", "1 2 voto"), 3);
 
-        assertThat(corpus.distinctive(0, 5)).containsExactly("mar");
+        assertThat(corpus.distinctive(0, 5, Vocabulary.of(List.of("mar para cerro")))).containsExactly("mar");
     }
 
     @Test
     void aUserDoesNotResembleTheirRegionThroughTheirOwnTweets() {
         LocationCorpus corpus = LocationCorpus.of(examples("5 0 mio", "5 0 mar", "5 1 cerro"), 2);
-        SparseVector own = SparseVector.counting(corpus.lookUp(Tokenizer.of("mio ".repeat(5))));
+        SparseVector own = SparseVector.counting(corpus.lookUp(words("mio ".repeat(5))));
 
         assertThat(similarities(corpus, "mio", LocationCorpus.Contribution.NONE)[0])
                 .isPositive();
@@ -70,7 +72,7 @@ class ClassifiersTest {
         var in = new BinaryReader(out.toBytes());
         Classifier stored = Classifier.unpack(in, LocationCorpus.unpack(in));
 
-        assertThat(Stream.of("mar", "lluvia", "metro").map(word -> stored.label(Tokenizer.of(word))))
+        assertThat(Stream.of("mar", "lluvia", "metro").map(word -> stored.label(words(word))))
                 .containsExactly(0, 1, 2);
     }
 
@@ -127,7 +129,11 @@ class ClassifiersTest {
     }
 
     private static float[] similarities(LocationCorpus corpus, String text, LocationCorpus.Contribution without) {
-        return corpus.similarities(SparseVector.counting(corpus.lookUp(Tokenizer.of(text))), without);
+        return corpus.similarities(SparseVector.counting(corpus.lookUp(words(text))), without);
+    }
+
+    private static int[] words(String text) {
+        return WordKeys.of(Tokenizer.of(text));
     }
 
     /** Each line is one author: how many tweets, their region, and the words of each. */
@@ -137,7 +143,7 @@ class ClassifiersTest {
             String[] cells = authors[author].split(" ", 3);
             examples.addAll(Collections.nCopies(
                     Integer.parseInt(cells[0]),
-                    new Example(Tokenizer.of(cells[2]), Integer.parseInt(cells[1]), author, 0, true)));
+                    new Example(words(cells[2]), Integer.parseInt(cells[1]), author, true)));
         }
         return examples;
     }

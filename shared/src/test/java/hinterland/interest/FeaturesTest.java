@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hinterland.pipeline.Post;
+import hinterland.text.WordKeys;
 import hinterland.tweets.Tweet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -74,7 +75,7 @@ class FeaturesTest {
                 .limit(10)
                 .toList();
         var salsa = new Salsa();
-        tweets.forEach(salsa::add);
+        tweets.forEach(tags -> salsa.add(WordKeys.ofNames(tags)));
 
         double[] mass = DoubleStream.generate(() -> 1).limit(tweets.size()).toArray();
         for (int step = 0; step < 500; step++) {
@@ -91,7 +92,7 @@ class FeaturesTest {
             }
             mass = next;
         }
-        assertThat(tweets.stream().mapToDouble(salsa::hubScore).toArray()).containsExactly(mass, within(1e-3));
+        assertThat(tweets.stream().mapToDouble(tags -> salsa.hubScore(WordKeys.ofNames(tags))).toArray()).containsExactly(mass, within(1e-3));
     }
 
     @Test

@@ -164,11 +164,11 @@ class StudyTest {
     @Test
     void aTaskIsInertHtmlThatReadsBack() {
         String text = "=1+1 <b>ya</b> & \"más\" 🇨🇱@ana\nfin";
-        String html = Tasks.html(text);
+        String html = LabellingBatch.html(text);
 
         assertThat(html)
                 .isEqualTo("&#61;1+1 &lt;b&gt;ya&lt;/b&gt; &amp; &#34;más&#34; &#127464;&#127473;&#64;ana&#10;fin");
-        assertThat(Tasks.unnumbered(html)).isEqualTo("=1+1 &lt;b&gt;ya&lt;/b&gt; &amp; \"más\" 🇨🇱@ana\nfin");
+        assertThat(LabellingBatch.unnumbered(html)).isEqualTo("=1+1 &lt;b&gt;ya&lt;/b&gt; &amp; \"más\" 🇨🇱@ana\nfin");
     }
 
     private static long right(Study study) {

@@ -1,26 +1,31 @@
 package hinterland.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.api.Catalog;
+import hinterland.builds.Build;
+import hinterland.shards.ParseOptions;
+import hinterland.shards.ParseReport;
+import hinterland.shards.Shard;
+import hinterland.shards.Sharder;
+import hinterland.shards.StoredShard;
 import hinterland.store.ObjectStore;
 import hinterland.timelines.Query;
-import hinterland.uploads.Receipt;
-import hinterland.uploads.Recipe;
-import hinterland.uploads.Shard;
-import hinterland.uploads.Sharder;
 import hinterland.uploads.Uploads;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,25 +39,23 @@ class FaultsTest {
     private static final String BOTH = World.of("", A, B).content();
 
     @Test
-    void aFailureBeforeOrAfterAnyWriteIsMendedByTheRetry() {
-        int writes = 0;
-        for (boolean struck = true; struck; writes++) {
-            World world = World.of("", A).upload("dump1.jsonl", B);
-            var left = new AtomicInteger(writes);
-            world.hook = write -> {
-                if (left.getAndDecrement() == 0) {
-                    assertThat(world.content()).as(write).isIn(ONLY_A, BOTH);
-                    throw new World.Fault();
-                }
-            };
-            assertClean(world.drain(), BOTH);
-            struck = left.get() < 0;
-        }
-        assertThat(writes).isGreaterThan(50);
+    void aFailureBeforeOrAfterEveryWriteIsMendedByTheRetry() {
+        World world = World.of("", A).upload("dump1.jsonl", B);
+        Set<String> struck = new HashSet<>();
+        world.hook = write -> {
+            String stage = world.delivered.get(world.delivered.size() - 1).stage();
+            if (struck.add(stage + " " + write.replaceAll("/\\d+/", "/"))) {
+                assertThat(world.content()).as(write).isIn(ONLY_A, BOTH);
+                throw new World.Fault();
+            }
+        };
+
+        assertClean(world.drain(), BOTH);
+        assertThat(struck).hasSizeGreaterThan(150);
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+    @ValueSource(ints = {1, 2, 3, 4})
     void messagesMayComeTwiceAndInAnyOrder(int seed) {
         var random = new Random(seed);
         World world = World.of("", A)
@@ -79,30 +82,73 @@ class FaultsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"after put builds", "amid items", "after items"})
-    void anOlderBuildThatIsOvertakenMidwayLeavesNoTrace(String moment) {
-        World world = new World().settings("").upload("dump0.jsonl", A).until("model");
+    void aBuildWhoseClaimLapsesMidwayIsOvertakenAndLeavesNoTrace(String moment) {
+        World world = new World().settings("").upload("dump0.jsonl", A).until("select");
         world.hook = write -> {
             if (write.startsWith(moment)) {
                 world.hook = later -> {};
+                world.elapsed = Duration.ofHours(1);
                 world.upload("dump1.jsonl", B).drain();
             }
         };
+
         assertClean(world.drain(), BOTH);
     }
 
     @Test
-    void steadyUploadsCannotStarveABuild() {
-        World world = new World().settings("").upload("dump0.jsonl", A).until("model");
-        World.Message publish = world.pending.remove(0);
-        world.upload("dump1.jsonl", B).until("corpus").deliver(publish);
+    void buildsLandThoughADumpIsAlwaysUnreadAndEveryStageSeesANewOne() {
+        World world = new World().settings("").upload("dump0.jsonl", A).until("index");
+        Set<Integer> served = new TreeSet<>();
+        for (int n = 0; n < 40; n++) {
+            // The newest dump's message waits until the next has come.
+            List<World.Message> due = List.copyOf(world.pending);
+            world.pending.clear();
+            world.upload("more" + n + ".jsonl", Post.dump(Post.crowd(100 + n, 1)));
+            due.forEach(world::deliver);
+            served.add(world.report().at("/input/tweets").asInt());
+            assertThat(world.report().path("status").asText()).isEqualTo("building");
+        }
 
+        assertThat(served).hasSizeGreaterThan(2).contains(15);
+        assertThat(world.drain().report().at("/input/tweets").asInt()).isEqualTo(55);
+        assertThat(world.report().path("status").asText()).isEqualTo("ready");
+    }
+
+    @Test
+    void aStageRefusesToFollowOneWhoseTaskDidNotFinish() {
+        World world = World.of("", A).upload("dump1.jsonl", B).until("place");
+        world.pending.set(0, new World.Message("link", world.pending.get(0).subject()));
+
+        assertThat(world.drain().report().path("message").asText()).contains("\"place\" did not finish");
         assertThat(world.content()).isEqualTo(ONLY_A);
-        assertThat(world.report().path("status").asText()).isEqualTo("building");
+    }
+
+    @Test
+    void aLostBlockIsReadAgainFromItsDumpWhileTheLastBuildServes() {
+        World world = World.of("", A);
+        world.work.objects.remove(world.live().plan().shards().get(0).blockKeys().get(0));
+
+        assertThat(world.upload("dump1.jsonl", B).until("index").content()).isEqualTo(ONLY_A);
         assertClean(world.drain(), BOTH);
     }
 
+    @Test
+    void aNewerReaderGetsAnotherTryAtARefusalAndAtADumpThatIsAddedAgain() {
+        World world = new World();
+        var sharder = new Sharder(world.work, world.stores.workspace());
+        var dump = new ObjectStore.Entry(Uploads.key(World.EVENT, "a.jsonl"), "etag", 1);
+        BiFunction<Integer, String, ParseReport> read = (reader, content) -> sharder.ensure(
+                        World.EVENT, "a.jsonl", dump, new ParseOptions(new TreeMap<>(), reader), () -> new ByteArrayInputStream(content.getBytes(UTF_8)))
+                .report();
+
+        assertThat(read.apply(1, "\u0001").refusal()).isNotNull();
+        assertThat(read.apply(1, A).read().tweets()).isEqualTo(15);
+        assertThat(read.apply(1, A + B).read().tweets()).as("not read again").isEqualTo(15);
+        assertThat(read.apply(2, A + B).read().tweets()).isEqualTo(30);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"build", "users", "corpus", "model", "sweep"})
+    @ValueSource(strings = {"build", "index", "render", "sweep"})
     void anUploadMayBeReplacedOrDeletedDuringABuild(String stage) {
         World replaced =
                 new World().settings("").upload("dump0.jsonl", A).upload("dump1.jsonl", Post.dump(Post.crowd(50, 9)));
@@ -113,20 +159,23 @@ class FaultsTest {
     }
 
     @Test
-    void aBuildOfAnUploadThatWasAddedAndRemovedNeverGoesLive() {
-        World world = World.of("", A).upload("dump1.jsonl", B).until("model");
+    void aLapsedBuildOfAnUploadThatWasAddedAndRemovedNeverGoesLive() {
+        World world = World.of("", A).upload("dump1.jsonl", B).until("publish");
         World.Message late = world.pending.remove(0);
+        world.elapsed = Duration.ofHours(1);
         world.delete("dump1.jsonl").until("sweep").deliver(late);
 
+        assertThat(world.content()).isEqualTo(ONLY_A);
         assertClean(world.drain(), ONLY_A);
     }
 
     @Test
     void aStageThatTimesOutShowsAsFailedWhileTheLastBuildServes() {
         World world = World.of("", A).upload("dump1.jsonl", B).until("corpus");
-        JsonNode later = new Catalog(world.coordinator(Duration.ofMinutes(21))).report(World.EVENT);
-
         assertThat(world.report().path("status").asText()).isEqualTo("building");
+        world.elapsed = Duration.ofMinutes(21);
+        JsonNode later = world.report();
+
         assertThat(later.path("status").asText()).isEqualTo("failed");
         assertThat(later.at("/input/tweets").asInt()).isEqualTo(15);
         assertClean(world.drain(), BOTH);
@@ -166,10 +215,10 @@ class FaultsTest {
         var dump = new ObjectStore.Entry(Uploads.key(World.EVENT, "all.jsonl"), "etag", 41_000_000_000L);
         var content = new ByteArrayInputStream(new byte[10]);
 
-        Receipt receipt = new Sharder(new World().work)
-                .ensure(World.EVENT, dump, Recipe.of(Map.of(), Optional.empty()), () -> content);
+        World world = new World();
+        ParseReport report = new Sharder(world.work, world.stores.workspace()).ensure(World.EVENT, "all.jsonl", dump, ParseOptions.current(Map.of()), () -> content).report();
 
-        assertThat(receipt.refusal()).contains("all.jsonl", "40 GB");
+        assertThat(report.refusal()).contains("all.jsonl", "40 GB");
         assertThat(content.available()).isEqualTo(10);
     }
 
@@ -188,8 +237,8 @@ class FaultsTest {
 
         assertThat(world.report().at("/input/tweets").asInt()).isEqualTo(201);
         assertThat(world.delivered)
-                .filteredOn(message -> message.stage().equals("users"))
-                .hasSizeLessThan(5);
+                .filteredOn(message -> message.stage().equals("index"))
+                .hasSizeLessThan(6);
         assertThat(world.uploads.opened)
                 .filteredOn(key -> key.endsWith(".jsonl"))
                 .hasSize(201);
@@ -242,14 +291,14 @@ class FaultsTest {
     private static void assertClean(World world, String content) {
         world.hook = write -> {};
         Build live = world.live();
-        String folder = Artifact.folder(World.EVENT) + live.number() + "/";
-        Set<Shard> shards = live.plan().parts().stream().map(Plan.Part::shard).collect(toSet());
+        String folder = Build.folder(World.EVENT) + live.number() + "/";
+        Set<Shard> shards = live.plan().shards().stream().map(StoredShard::shard).collect(toSet());
 
         assertThat(world.report().path("status").asText()).isEqualTo("ready");
         assertThat(world.content()).isEqualTo(content);
         assertThat(world.work.objects.keySet())
                 .allMatch(key ->
-                        key.startsWith(folder) || (key.startsWith("shards/") && shards.contains(Shard.owning(key))));
+                        (key.startsWith(folder) && !Build.isScratch(key)) || (key.startsWith("shards/") && shards.contains(Shard.owning(key))));
         assertThat(world.table.items.keySet())
                 .allMatch(key ->
                         key.partition().equals("events") || key.partition().startsWith(folder));

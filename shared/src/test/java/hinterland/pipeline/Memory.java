@@ -34,11 +34,11 @@ final class Memory {
         final List<String> opened = Collections.synchronizedList(new ArrayList<>());
 
         private final Consumer<String> hook;
-        private final Consumer<String> notification;
+        
 
-        Bucket(Consumer<String> hook, Consumer<String> notification) {
+        Bucket(Consumer<String> hook) {
             this.hook = hook;
-            this.notification = notification;
+            
         }
 
         @Override
@@ -73,7 +73,7 @@ final class Memory {
             }
             hook.accept("before put " + key);
             objects.put(key, bytes.toByteArray());
-            notification.accept(key);
+            
             hook.accept("after put " + key);
         }
 

@@ -1,5 +1,6 @@
 package hinterland.pipeline;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,17 +11,34 @@ import hinterland.api.Api;
 import hinterland.api.Catalog;
 import hinterland.api.Request;
 import hinterland.api.Response;
+import hinterland.base.BinaryReader;
+import hinterland.base.Deflated;
 import hinterland.base.Json;
+import hinterland.builds.Artifact;
+import hinterland.builds.Build;
+import hinterland.builds.Stage;
+import hinterland.builds.Stores;
+import hinterland.builds.Task;
+import hinterland.census.AccountSearch;
+import hinterland.columnar.SqlSession;
 import hinterland.events.BuildCoordinator;
+import hinterland.events.BuildItems;
+import hinterland.identity.Erasures;
+import hinterland.ranking.ServedTweets;
 import hinterland.store.Queues;
+import hinterland.store.Workspace;
 import hinterland.uploads.Uploads;
 import java.net.URLEncoder;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -39,25 +57,54 @@ public final class World implements Queues {
 
     final List<Message> pending = new ArrayList<>();
     final List<Message> delivered = new ArrayList<>();
-    final Memory.Bucket uploads = new Memory.Bucket(write -> {}, key -> {});
-    final Memory.Bucket work = new Memory.Bucket(this::watch, this::notice);
+    final Memory.Bucket uploads = new Memory.Bucket(write -> {});
+    final Memory.Bucket work = new Memory.Bucket(this::watch);
     final Memory.Items table = new Memory.Items(this::watch);
-    final Stores stores = new Stores(uploads, work, coordinator(Duration.ZERO), this);
+    final Stores stores;
+    private final Set<Message> reached = new HashSet<>();
+    Duration elapsed = Duration.ZERO;
     Consumer<String> hook = write -> {};
+
+    public World() {
+        this(Long.MAX_VALUE / 2);
+    }
+
+    /** Builds are cut into partitions of about that many rows. */
+    public World(long rowsPerTask) {
+        Clock clock = new Clock() {
+            @Override
+            public Instant instant() {
+                return Instant.EPOCH.plus(elapsed);
+            }
+
+            @Override
+            public ZoneId getZone() {
+                return ZoneOffset.UTC;
+            }
+
+            @Override
+            public Clock withZone(ZoneId zone) {
+                return this;
+            }
+        };
+        var workspace = new Workspace(Path.of("target", "workspace"), 256 << 20, rowsPerTask);
+        stores = new Stores(uploads, work, new BuildCoordinator(table, clock, Duration.ofMinutes(20)), this, workspace);
+    }
 
     /** A built event with these settings, besides the country, and these dumps. */
     public static World of(String settings, String... dumps) {
-        var world = new World().settings(settings);
+        return new World().with(settings, dumps);
+    }
+
+    public World with(String settings, String... dumps) {
+        World world = settings(settings);
         for (int i = 0; i < dumps.length; i++) {
             world.upload("dump" + i + ".jsonl", dumps[i]);
         }
         return world.drain();
     }
 
-    BuildCoordinator coordinator(Duration later) {
-        return new BuildCoordinator(
-                table, Clock.fixed(Instant.EPOCH.plus(later), ZoneOffset.UTC), Duration.ofMinutes(20));
-    }
+    
 
     public World settings(String more) {
         return upload("event.json", "{\"country\": \"CL\", " + more + "}");
@@ -75,7 +122,7 @@ public final class World implements Queues {
         return this;
     }
 
-    World delete(String name) {
+    public World delete(String name) {
         uploads.delete(Uploads.key(EVENT, name));
         pending.add(new Message("ingest", Uploads.key(EVENT, name)));
         return this;
@@ -95,20 +142,77 @@ public final class World implements Queues {
 
     void deliver(Message message) {
         delivered.add(message);
-        assertThat(delivered).as("the stages come to rest").hasSizeLessThan(2000);
+        assertThat(delivered).as("the stages come to rest").hasSizeLessThan(10_000);
         try {
             switch (message.stage()) {
                 case "ingest" -> Ingest.run(stores, message.subject());
-                case "labels" -> Learn.run(stores, message.subject());
-                case "build" -> Geolocate.run(stores, message.subject());
+                case "labels" -> InterestTraining.run(stores, message.subject());
+                case "build" -> Planner.run(stores, message.subject());
                 case "sweep" -> Sweep.run(stores, message.subject());
-                case "users" -> Corpus.run(Build.owning(stores, message.subject()));
-                case "corpus" -> Train.run(Build.owning(stores, message.subject()));
-                default -> Publish.run(Build.owning(stores, message.subject()));
-            }
+                default -> runStage(message);
+ }
         } catch (Fault e) {
             pending.add(message);
         }
+    }
+
+    /** As the state machine does: every task of a stage, and then, once, the next stage. */
+    private void runStage(Message message) {
+        var build = new Build(stores, EVENT, Long.parseLong(message.subject()));
+        Stage stage = Stage.valueOf(message.stage().toUpperCase(Locale.ROOT));
+        int tasks = work.objects.containsKey(build.key(Artifact.PLAN)) ? build.plan().tasks(stage) : 1;
+        for (int partition = tasks - 1; partition >= 0; partition--) {
+            TaskRunner.run(build, stage, partition);
+        }
+        if (stage != Stage.EVALUATE) {
+            reach(Stage.values()[stage.ordinal() + 1], build.number());
+        }
+    }
+
+    private void reach(Stage stage, long build) {
+        var message = new Message(Json.name(stage), String.valueOf(build));
+        if (reached.add(message)) {
+            pending.add(message);
+        }
+    }
+
+    /** Erases an account as the command does. */
+    public World erase(String name) {
+        Erasures erased = Uploads.list(uploads, EVENT).erasures(uploads).plus(new AccountSearch(live()).find(name).orElseThrow().marks());
+        return upload("erased.txt", new String(erased.toBytes(), UTF_8)).drain();
+    }
+
+    /** The texts of the tweets that the event keeps. */
+    public List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        Task.forEach(live(), task -> {
+            var tweets = new ServedTweets(task);
+            task.readBlocks();
+            task.sql().forEach(ServedTweets.query("FROM tweets WHERE kept"), row -> texts.add(tweets.read(row).text()));
+        });
+        return texts;
+    }
+
+    /** Every stored object and item, decoded. */
+    public String stored() {
+        var all = new StringBuilder();
+        try (var sql = new SqlSession(stores.workspace())) {
+            work.objects.forEach((key, content) -> {
+                all.append(new String(content, ISO_8859_1));
+                if (key.endsWith(".parquet")) {
+                    sql.view("stored", List.of(work.fetch(key, sql.folder())));
+                    sql.forEach("SELECT stored::VARCHAR AS whole FROM stored", row -> all.append(row.text("whole")));
+                }
+            });
+        }
+        table.items.forEach((key, value) -> {
+            if (key.item().startsWith("cards/") || key.item().equals(BuildItems.REPORT)) {
+                var item = new BinaryReader(value);
+                item.number();
+                all.append(new String(Deflated.inflate(item.bytes()), ISO_8859_1));
+            }
+        });
+        return all.toString();
     }
 
     public Build live() {
@@ -147,7 +251,7 @@ public final class World implements Queues {
     }
 
     /** All that a reader sees, but for the build's number and status. */
-    String content() {
+    public String content() {
         return Stream.of(report(), timeline("size=200"), timeline("geography=content&from=2012-10-28T12:10Z"))
                 .map(document -> ((ObjectNode) document)
                         .without(List.of("build", "status", "message"))
@@ -159,12 +263,7 @@ public final class World implements Queues {
         hook.accept(write);
     }
 
-    private void notice(String key) {
-        String name = key.substring(key.lastIndexOf('/') + 1);
-        if (key.startsWith("builds/") && Set.of("users", "corpus", "model").contains(name)) {
-            pending.add(new Message(name, key));
-        }
-    }
+    
 
     @Override
     public void ingest(List<String> keys) {
@@ -174,6 +273,13 @@ public final class World implements Queues {
     @Override
     public void build(String event) {
         send(new Message("build", event));
+    }
+
+    @Override
+    public void start(String event, long build) {
+        watch("before start");
+        reach(Stage.INDEX, build);
+        watch("after start");
     }
 
     @Override

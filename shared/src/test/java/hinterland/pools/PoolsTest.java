@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.pipeline.Post;
 import hinterland.pipeline.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -90,9 +91,12 @@ class PoolsTest {
                 new Post(5, 5).retweets(5).answering(5),
                 new Post(6, 6));
 
-        assertThat(World.of("", dump).picks("method=popular", "id")).containsExactly("5", "6", "1", "2", "3", "4");
-        assertThat(World.of("\"replies\": true, \"abroad\": true", dump).picks("method=popular", "id"))
-                .containsExactly("1", "2", "4", "5", "6", "3");
+        World plain = World.of("", dump);
+
+        assertThat(plain.picks("method=sidelines&turns=0", "id")).containsExactly("5", "6", "1", "2", "3", "4");
+        assertThat(plain.picks("method=popular", "id")).as("the true top").containsExactly("1", "2", "3", "4", "5", "6");
+        assertThat(World.of("\"replies\": true, \"abroad\": true", dump).picks("method=sidelines&turns=0", "id"))
+.containsExactly("1", "2", "4", "5", "6", "3");
     }
 
     @Test
@@ -110,10 +114,27 @@ class PoolsTest {
     }
 
     @Test
-    void contentGeographyLabelsEveryTweetAndStatesItsAccuracy() {
-        assertThat(LARGE.picks("geography=content", "regionBasis")).containsOnly("content");
-        assertThat(LARGE.timeline("geography=content").path("accuracy").asDouble())
-                .isBetween(0.85, 0.95);
+    void contentGeographyFollowsTheWordsAndNotTheAuthor() {
+        List<Post> posts = new ArrayList<>(IntStream.range(0, 100)
+                .mapToObj(n -> new Post(n + 1, n + 1).from(Post.CITIES.get(n % 5)).text("hoy vimos algo n" + n + " modismo" + n % 5))
+                .toList());
+        posts.add(new Post(500, 500).from("Santiago").retweets(9).text("hoy vimos otra cosa modismo3"));
+        JsonNode timeline = World.of("", Post.dump(posts)).timeline("geography=content");
+
+        assertThat(timeline.at("/tweets/0/id").asText()).isEqualTo("500");
+        assertThat(timeline.at("/tweets/0/region").asText()).isEqualTo("CL-AR");
+        assertThat(timeline.findValuesAsText("regionBasis")).containsOnly("content");
+        assertThat(timeline.path("accuracy").asDouble()).isGreaterThan(0.95);
+    }
+
+    @Test
+    void popularIsTheTrueTopThoughAllOfItAreReserves() {
+        World world = World.of("", Post.dump(IntStream.rangeClosed(1, 1200)
+                .mapToObj(n -> n > 1000 ? new Post(n, n).retweets(n).answering(1) : new Post(n, n).retweets(n))
+                .toList()));
+
+        assertThat(world.picks("method=popular&size=200", "retweets")).startsWith("1200").endsWith("1001");
+        assertThat(world.picks("method=sidelines&size=200", "tier")).containsOnly("fresh");
     }
 
     @Test

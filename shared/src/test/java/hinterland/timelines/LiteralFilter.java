@@ -38,7 +38,7 @@ final class LiteralFilter {
             return List.of();
         }
         if (timeline.isEmpty()) {
-            return left.subList(0, 1);
+            return least(left, this::reach).subList(0, 1);
         }
         left = least(left, this::reach);
         if (query.method() == Method.SIDELINES) {
@@ -75,7 +75,10 @@ final class LiteralFilter {
     }
 
     private double reach(PoolEntry entry) {
-        if (query.repeats() || query.method() == Method.POPULAR) {
+        if (query.method() == Method.POPULAR) {
+ return 0;
+ }
+ if (query.repeats()) {
             return entry.reserve() ? 1 : 0;
         }
         if (picked(other -> other.text() == entry.text() || (entry.link() != 0 && other.link() == entry.link())) > 0) {

@@ -101,6 +101,6 @@ public final class ParsedBatch {
             tweets.clear();
             drafts.forEach(dated -> tweets.add(normalizer.normalize(dated.draft(), dated.createdAt())));
         }
-        return new Batch(tweets, profiles.stream().map(normalizer::account).toList(), notices);
+        return new Batch(tweets, profiles.stream().map(normalizer::account).toList(), notices, counts.usedColumns());
     }
 }

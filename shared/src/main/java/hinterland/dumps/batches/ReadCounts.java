@@ -63,6 +63,10 @@ public final class ReadCounts {
         cut = problem;
     }
 
+    boolean usedColumns() {
+        return !columns.isEmpty();
+    }
+
     public void used(Map<String, String> roles) {
         roles.forEach(columns::putIfAbsent);
     }

@@ -1,19 +1,6 @@
 package hinterland.functions.corpus;
 
-import hinterland.aws.StageHandler;
-import hinterland.pipeline.Build;
-import hinterland.pipeline.Corpus;
-import hinterland.pipeline.Outcome;
-import hinterland.pipeline.Stores;
+import hinterland.aws.TaskHandler;
 
-/** Called when a build's {@code users} object appears. */
-public final class CorpusHandler extends StageHandler {
-    public CorpusHandler() {
-        super("corpus");
-    }
-
-    @Override
-    protected Outcome run(Stores stores, String key) {
-        return Corpus.run(Build.owning(stores, key));
-    }
-}
+/** Called by the state machine. */
+public final class CorpusHandler extends TaskHandler {}

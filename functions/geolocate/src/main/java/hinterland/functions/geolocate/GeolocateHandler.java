@@ -1,9 +1,9 @@
 package hinterland.functions.geolocate;
 
 import hinterland.aws.StageHandler;
-import hinterland.pipeline.Geolocate;
+import hinterland.builds.Stores;
 import hinterland.pipeline.Outcome;
-import hinterland.pipeline.Stores;
+import hinterland.pipeline.Planner;
 import java.util.Map;
 
 /** Called with the requests for builds that gathered during the batching window. */
@@ -14,7 +14,7 @@ public final class GeolocateHandler extends StageHandler {
 
     @Override
     protected Outcome run(Stores stores, String event) {
-        return Geolocate.run(stores, event);
+        return Planner.run(stores, event);
     }
 
     /** A large event needs all of an invocation's time, so it goes back to the queue for one of its own. */

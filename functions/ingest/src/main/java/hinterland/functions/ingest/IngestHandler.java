@@ -1,9 +1,9 @@
 package hinterland.functions.ingest;
 
 import hinterland.aws.StageHandler;
+import hinterland.builds.Stores;
 import hinterland.pipeline.Ingest;
 import hinterland.pipeline.Outcome;
-import hinterland.pipeline.Stores;
 import java.time.Duration;
 
 /** Called for each key under {@code uploads/} that was created or deleted. */

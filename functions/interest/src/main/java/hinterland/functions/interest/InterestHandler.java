@@ -1,9 +1,9 @@
 package hinterland.functions.interest;
 
 import hinterland.aws.StageHandler;
-import hinterland.pipeline.Learn;
+import hinterland.builds.Stores;
+import hinterland.pipeline.InterestTraining;
 import hinterland.pipeline.Outcome;
-import hinterland.pipeline.Stores;
 
 /** Called with the keys under {@code labels/} that were created or deleted. */
 public final class InterestHandler extends StageHandler {
@@ -13,7 +13,7 @@ public final class InterestHandler extends StageHandler {
 
     @Override
     protected Outcome run(Stores stores, String key) {
-        return Learn.run(stores, key);
+        return InterestTraining.run(stores, key);
     }
 
     /** A model is trained from its whole folder, so once is enough for all the keys in it. */

@@ -1,8 +1,8 @@
 package hinterland.functions.sweep;
 
 import hinterland.aws.StageHandler;
+import hinterland.builds.Stores;
 import hinterland.pipeline.Outcome;
-import hinterland.pipeline.Stores;
 import hinterland.pipeline.Sweep;
 
 /** Called some minutes after an event's live build changed. */

@@ -18,6 +18,7 @@ import hinterland.timelines.ServedTweet;
 import hinterland.timelines.ServingManifest;
 import hinterland.timelines.TimeCells;
 import hinterland.timelines.TweetPage;
+import java.security.Key;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Collection;

@@ -1,19 +1,6 @@
 package hinterland.functions.train;
 
-import hinterland.aws.StageHandler;
-import hinterland.pipeline.Build;
-import hinterland.pipeline.Outcome;
-import hinterland.pipeline.Stores;
-import hinterland.pipeline.Train;
+import hinterland.aws.TaskHandler;
 
-/** Called when a build's {@code corpus} object appears. */
-public final class TrainHandler extends StageHandler {
-    public TrainHandler() {
-        super("train");
-    }
-
-    @Override
-    protected Outcome run(Stores stores, String key) {
-        return Train.run(Build.owning(stores, key));
-    }
-}
+/** Called by the state machine. */
+public final class TrainHandler extends TaskHandler {}

@@ -1,0 +1,75 @@
+package hinterland.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hinterland.builds.Build;
+import hinterland.builds.Stage;
+import hinterland.builds.Stores;
+import hinterland.embedded.DataFolder;
+import hinterland.pipeline.Ingest;
+import hinterland.pipeline.Outcome;
+import hinterland.pipeline.Planner;
+import hinterland.pipeline.TaskRunner;
+import hinterland.shards.ParseOptions;
+import hinterland.site.Progress;
+import hinterland.site.Site;
+import hinterland.store.ObjectStore;
+import hinterland.uploads.EventFile;
+import hinterland.uploads.Uploads;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs one stage on a data folder, in a process of its own as on Lambda, and prints what it asked of the stores. */
+public final class StageProcess {
+    static final String EVENT = "benchmark";
+    static final Progress QUIET = new Progress(new PrintWriter(Writer.nullWriter()));
+
+    private StageProcess() {}
+
+    /** Takes the stage's name, the data folder and the folder of dumps. */
+    public static void main(String[] args) throws IOException {
+        try (var site = new DataFolder(Path.of(args[1]), QUIET)) {
+            var meter = new Meter();
+            Stores stores = meter.around(site.stores());
+            var build = new Build(
+                    stores, EVENT, site.stores().coordinator().state(EVENT).counter());
+            Outcome outcome =
+                    switch (args[0]) {
+                        case "ingest" -> ingest(site, Path.of(args[2]), stores);
+                        case "plan" -> Planner.run(stores, EVENT);
+                        default -> tasks(build, Stage.valueOf(args[0].toUpperCase(Locale.ROOT)));
+                    };
+            if (outcome.result() != Outcome.Result.DONE) {
+                throw new IllegalStateException(
+                        site.stores().coordinator().state(EVENT).toString());
+            }
+            System.out.println(meter.take());
+        }
+    }
+
+    private static Outcome tasks(Build build, Stage stage) {
+        return IntStream.range(0, build.plan().tasks(stage))
+                .mapToObj(partition -> TaskRunner.run(build, stage, partition))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+    }
+
+    /** Reads the large dumps where they lie, and then one small upload, on which the calls for a file are counted. */
+    private static Outcome ingest(Site site, Path dumps, Stores metered) throws IOException {
+        try (Stream<Path> files = Files.list(dumps)) {
+            files.forEach(dump -> site.add(
+                    Uploads.key(EVENT, dump.getFileName().toString()), dump, ParseOptions.current(Map.of())));
+        }
+        ObjectStore uploads = site.stores().uploads();
+        uploads.write(Uploads.key(EVENT, EventFile.SETTINGS.fileName()), "{\"country\": \"CL\"}".getBytes(UTF_8));
+        uploads.put(Uploads.key(EVENT, "small.jsonl"), out -> Chatter.write(0, 10, 1000, out));
+        return Ingest.run(metered, Uploads.key(EVENT, "small.jsonl"));
+    }
+}

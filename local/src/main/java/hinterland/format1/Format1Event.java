@@ -1,0 +1,135 @@
+package hinterland.format1;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.base.Json;
+import hinterland.base.OrderedExecutor;
+import hinterland.builds.Stores;
+import hinterland.dumps.ReadSummary;
+import hinterland.identity.IdTrust;
+import hinterland.shards.AnalysedBatch;
+import hinterland.shards.ParseOptions;
+import hinterland.shards.ParseReport;
+import hinterland.shards.Shard;
+import hinterland.shards.ShardWriter;
+import hinterland.site.Progress;
+import hinterland.store.ObjectStore;
+import hinterland.tweets.Tweet;
+import hinterland.uploads.EventFile;
+import hinterland.uploads.NamedFile;
+import hinterland.uploads.SuppliedAccounts;
+import hinterland.uploads.Uploads;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes an event of format 1 ready to be built in the present one, from its shards alone. Its other files and the
+ * interest models are read as they are. Every step may be repeated, and the old objects go only with a later sweep.
+ */
+public record Format1Event(Stores stores, String event, Progress progress) {
+    private static final int READER = 1;
+    private static final String RECEIPT = ".json";
+
+    /** A shard's settings, with the hashes of the accounts that were left out of it. */
+    private record Recipe(SortedMap<String, String> columns, JsonNode erasures) {}
+
+    /** What reading a dump gave. */
+    private record Receipt(
+            Recipe recipe,
+            @Nullable String refusal,
+            String shape,
+            long tweets,
+            long erased,
+            long notices,
+            long rejected,
+            boolean damagedIds,
+            Map<String, String> columns,
+            List<String> problems) {}
+
+    private record OldShard(ObjectStore.Entry blocks, Receipt receipt) {}
+
+    public void convert() {
+        ObjectStore bucket = stores.uploads();
+        Uploads uploads = Uploads.list(bucket, event);
+        for (ObjectStore.Entry dump : uploads.dumps()) {
+            // Of two shards with the same columns, the one with more erasures is the newer.
+            oldShards(dump).stream()
+                    .sorted(comparingInt(old -> -old.receipt().recipe().erasures().path("marks").size()))
+                    .forEach(old -> convert(dump, old));
+        }
+        // Version 1 left an erased account's row in this file.
+        uploads.eventFiles().values().stream()
+                .filter(entry -> entry.key().equals(uploads.key(EventFile.ACCOUNTS)) && uploads.eventFiles().containsKey(EventFile.ERASED))
+                .findAny()
+                .flatMap(entry -> SuppliedAccounts.without(new NamedFile(EventFile.ACCOUNTS.fileName(), bucket.read(entry)), uploads.erasures(bucket)::lists))
+                .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
+        stores.coordinator().retire(event, stores.coordinator().begin(event).counter(), "It has been converted, and must be built again.");
+    }
+
+    /** A damaged one is passed over, and the build then names its upload. */
+    private List<OldShard> oldShards(ObjectStore.Entry dump) {
+        ObjectStore work = stores.work();
+        List<OldShard> shards = new ArrayList<>();
+        for (ObjectStore.Entry receipt : work.list(Shard.folder(event, dump))) {
+            String key = receipt.key();
+            if (key.endsWith(RECEIPT) && !Shard.isReport(key) && work.intact(receipt)) {
+                work.find(key.substring(0, key.length() - RECEIPT.length()) + ".blocks")
+                        .filter(work::intact)
+                        .map(blocks -> new OldShard(blocks, Json.read(work.read(receipt), Receipt.class)))
+                        .filter(old -> old.receipt().refusal() == null)
+                        .ifPresent(shards::add);
+            }
+        }
+        return shards;
+    }
+
+    private void convert(ObjectStore.Entry dump, OldShard old) {
+        Receipt receipt = old.receipt();
+        var options = new ParseOptions(receipt.recipe().columns(), READER);
+        Shard shard = Shard.of(event, dump, options);
+        if (stores.work().find(shard.report()).isPresent()) {
+            return;
+        }
+        try (InputStream in = progress.converting(Uploads.name(dump.key()), old.blocks().size(), stores.work().open(old.blocks()));
+                var writer = new ShardWriter(stores.work(), shard, stores.workspace());
+                var workers = new OrderedExecutor<AnalysedBatch>(writer::add)) {
+            Format1Blocks.forEachFrame(
+                    in,
+                    frame -> workers.submit(() -> new AnalysedBatch(Format1Blocks.decode(frame, !receipt.columns().isEmpty()), tweet -> trust(receipt, tweet))));
+            workers.finish();
+            var read = new ReadSummary(
+                    receipt.shape(), receipt.tweets(), 0, 0, receipt.notices(), receipt.rejected(), problems(dump, receipt), receipt.columns(), receipt.damagedIds());
+            stores.work().write(shard.report(), Json.bytes(ParseReport.of(options, read, receipt.erased(), writer.finish())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static IdTrust trust(Receipt receipt, Tweet tweet) {
+        if (holdsMastodon(receipt) && requireNonNullElse(tweet.author().handle(), "@").contains("@")) {
+            return IdTrust.LOCAL;
+        }
+        return receipt.damagedIds() ? IdTrust.DAMAGED : receipt.columns().isEmpty() ? IdTrust.PLATFORM : IdTrust.HOME_MADE;
+    }
+
+    private static List<String> problems(ObjectStore.Entry dump, Receipt receipt) {
+        List<String> problems = new ArrayList<>(receipt.problems());
+        if (holdsMastodon(receipt)) {
+            problems.add(0, Uploads.name(dump.key())
+                    + ": version 1 did not record which Mastodon posts are public, so they are all kept out of timelines. Add the dump again.");
+        }
+        return problems;
+    }
+
+    private static boolean holdsMastodon(Receipt receipt) {
+        return receipt.shape().contains("Mastodon");
+    }
+}

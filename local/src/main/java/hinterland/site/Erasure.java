@@ -1,0 +1,40 @@
+package hinterland.site;
+
+import hinterland.base.BadInput;
+import hinterland.builds.Build;
+import hinterland.builds.Stores;
+import hinterland.census.AccountSearch;
+import hinterland.events.EventState;
+import hinterland.store.ObjectStore;
+import hinterland.uploads.EventFile;
+import hinterland.uploads.SuppliedAccounts;
+import hinterland.uploads.Uploads;
+
+/** Erases one account from an event. Doing it again finishes what a killed run began. */
+public final class Erasure {
+    private Erasure() {}
+
+    /** Returns how many tweets went, counting the retweets of the account's own. */
+    public static long run(Site site, String event, String name) {
+        site.lock();
+        Stores stores = site.stores();
+        AccountSearch.FoundAccount account = new AccountSearch(Build.live(stores, event))
+                .find(name)
+                .orElseThrow(() -> new BadInput("The event \"" + event + "\" holds no account called " + name + ". Check the handle or id."));
+        long before = tweets(stores, event);
+        ObjectStore bucket = stores.uploads();
+        Uploads uploads = Uploads.list(bucket, event);
+        uploads.named(bucket, EventFile.ACCOUNTS)
+                .flatMap(file -> SuppliedAccounts.without(file, account::isNamedBy))
+                .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
+        bucket.write(uploads.key(EventFile.ERASED), uploads.erasures(bucket).plus(account.marks()).toBytes());
+        site.build(event);
+        site.requireBuilt(event, name + " is not erased yet, because the event could not be rebuilt.\n");
+        return Math.max(0, before - tweets(stores, event));
+    }
+
+    private static long tweets(Stores stores, String event) {
+        EventState.Live live = stores.coordinator().state(event).live();
+        return live == null ? 0 : live.tweets();
+    }
+}

@@ -1,0 +1,87 @@
+package hinterland.site;
+
+import static java.util.stream.Collectors.joining;
+
+import hinterland.base.BadInput;
+import hinterland.builds.Build;
+import hinterland.builds.Stores;
+import hinterland.events.EventName;
+import hinterland.events.EventState;
+import hinterland.pipeline.Sweep;
+import hinterland.store.ObjectStore;
+import hinterland.uploads.EventFile;
+import hinterland.uploads.EventSetup;
+import hinterland.uploads.SuppliedAccounts;
+import hinterland.uploads.Uploads;
+import java.util.List;
+import java.util.Optional;
+
+/** Removes one upload from an event, or the whole event. Doing it again finishes what a killed run began. */
+public record Removal(Site site, String event) {
+    public void ofEvent() {
+        site.lock();
+        List<String> keys = keys();
+        if (keys.isEmpty() && !leftoversRemain()) {
+            site.stores().coordinator().existing(event);
+        }
+        remove(keys);
+    }
+
+    /** Takes the upload's name, as the report lists it. */
+    public void ofUpload(String name) {
+        site.lock();
+        List<String> keys = keys();
+        if (!keys.contains(Uploads.key(event, name)) && !wasCutShort(name)) {
+            site.stores().coordinator().existing(event);
+            throw new BadInput("The event \"" + event + "\" has no upload called " + name + ". It has "
+                    + keys.stream().map(Uploads::name).collect(joining(", ")) + ".");
+        }
+        Optional<EventFile> eventFile = EventFile.named(name);
+        if (eventFile.equals(Optional.of(EventFile.ERASED))) {
+            throw new BadInput(name + " keeps erased accounts out of the event, so it goes only with the whole event.");
+        } else if (eventFile.equals(Optional.of(EventFile.REGIONS))) {
+            requireRegionsUnused();
+        }
+        remove(List.of(Uploads.key(event, name)));
+    }
+
+    private void remove(List<String> keys) {
+        site.stores().uploads().delete(keys);
+        site.build(event);
+        site.requireBuilt(event, "The upload is removed, but the event could not be rebuilt and is served as it was.\n");
+    }
+
+    private List<String> keys() {
+        if (!EventName.valid(event)) {
+            site.stores().coordinator().existing(event);
+        }
+        return site.stores().uploads().list(Uploads.key(event, "")).stream().map(ObjectStore.Entry::key).toList();
+    }
+
+    private boolean leftoversRemain() {
+        return !Sweep.spent(site.stores(), event).isEmpty();
+    }
+
+    /** Whether the upload is gone from the folder, but a build that is stored still has it or may have. */
+    private boolean wasCutShort(String name) {
+        Stores stores = site.stores();
+        EventState state = stores.coordinator().state(event);
+        if (EventFile.named(name).isPresent()) {
+            return state.activity() != null || leftoversRemain();
+        }
+        return leftoversRemain()
+                || (state.live() != null && Build.live(stores, event).plan().shards().stream().anyMatch(shard -> shard.name().equals(name)));
+    }
+
+    /** The hub and the supplied accounts may name regions that only the regions file defines. */
+    private void requireRegionsUnused() {
+        ObjectStore bucket = site.stores().uploads();
+        Uploads uploads = Uploads.list(bucket, event);
+        try {
+            uploads.soundSettings(bucket).map(settings -> EventSetup.of(settings, Optional.empty())).ifPresent(setup -> uploads.named(bucket, EventFile.ACCOUNTS)
+                    .ifPresent(file -> SuppliedAccounts.read(file, setup.gazetteer(), row -> {})));
+        } catch (BadInput e) {
+            throw new BadInput("Nothing was removed, because the event needs its regions file. Without it:\n" + e.getMessage(), e);
+        }
+    }
+}

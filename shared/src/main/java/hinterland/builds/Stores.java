@@ -1,0 +1,14 @@
+package hinterland.builds;
+
+import hinterland.events.BuildCoordinator;
+import hinterland.store.ObjectStore;
+import hinterland.store.Queues;
+import hinterland.store.Workspace;
+
+/**
+ * All that a stage touches.
+ *
+ * @param uploads the users' bucket, which stages only read
+ * @param work the bucket of shards, builds and models
+ */
+public record Stores(ObjectStore uploads, ObjectStore work, BuildCoordinator coordinator, Queues queues, Workspace workspace) {}

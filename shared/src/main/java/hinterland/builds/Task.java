@@ -1,0 +1,181 @@
+package hinterland.builds;
+
+import hinterland.base.Hash;
+import hinterland.base.Json;
+import hinterland.columnar.SqlSession;
+import hinterland.shards.ShardColumns;
+import hinterland.shards.StoredShard;
+import hinterland.store.Damaged;
+import hinterland.store.Missing;
+import hinterland.store.ObjectStore;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One partition's work on a build, with a SQL session in which the tables that it asks for are views. It writes only its
+ * own outputs, and may be repeated.
+ */
+public final class Task implements AutoCloseable {
+    /** Tables that live for a minute are written as quickly as can be. */
+    private static final String SCRATCH_FORMAT = "COMPRESSION uncompressed, DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false";
+
+    private static final String KEPT_FORMAT = "COMPRESSION lz4, DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false";
+
+    private final Build build;
+    private final int partition;
+    private final int partitions;
+    private final List<List<Plan.Block>> blocks;
+    private final ObjectStore work;
+    private @Nullable SqlSession sql;
+
+    public Task(Build build, int partition) {
+        this.build = build;
+        this.partition = partition;
+        partitions = build.plan().partitions();
+        blocks = build.plan().blocksByPartition();
+        work = build.stores().work();
+    }
+
+    /** Gives each of a build's partitions to the consumer in turn. */
+    public static void forEach(Build build, Consumer<Task> consumer) {
+        for (int partition = 0; partition < build.plan().partitions(); partition++) {
+            try (var task = new Task(build, partition)) {
+                consumer.accept(task);
+            }
+        }
+    }
+
+    public Build build() {
+        return build;
+    }
+
+    public Plan plan() {
+        return build.plan();
+    }
+
+    public int partition() {
+        return partition;
+    }
+
+    /** In it, {@code drawn(key, share)} picks that share of all keys, by the event's seed. */
+    public SqlSession sql() {
+        if (sql == null) {
+            sql = new SqlSession(build.stores().workspace());
+            sql.set("salt", Hash.of(plan().settings().seed(), 1));
+            sql.execute("""
+                    CREATE MACRO draw(key) AS xor(key, getvariable('salt')) & 4294967295;
+                    CREATE MACRO drawn(key, share) AS draw(key) < share * 4294967296""");
+        }
+        return sql;
+    }
+
+    public List<Plan.Block> blocks() {
+        return blocks.get(partition);
+    }
+
+    /** Makes this partition's blocks the view {@code observations}, with each row's {@code address}. */
+    public void readBlocks() {
+        readBlocks(blocks());
+    }
+
+    /** The same for some consecutive ones. */
+    public void readBlocks(List<Plan.Block> run) {
+        List<Path> files = run.isEmpty()
+                ? List.of(ShardColumns.emptyBlock(sql().folder().resolve("empty-block")))
+                : run.stream().map(this::fetch).toList();
+        sql().set("first_address", run.isEmpty() ? 0 : run.get(0).firstAddress());
+        sql().view(
+                "observations",
+                "getvariable('first_address') + (file_index::BIGINT << " + Plan.ROW_BITS + ") + file_row_number AS address, *",
+                files);
+    }
+
+    private Path fetch(Plan.Block block) {
+        try {
+            return fetch(block.key());
+        } catch (Damaged | Missing e) {
+            throw StoredShard.damaged(block.upload(), e);
+        }
+    }
+
+    public Path fetch(String key) {
+        return work.fetch(key, sql().folder());
+    }
+
+    /** Makes this partition's part of each table a view. */
+    public void readOwn(BuildTable... tables) {
+        Arrays.stream(tables).forEach(table -> readPart(table, partition));
+    }
+
+    public void readPart(BuildTable table, int part) {
+        view(table, keys(table, part));
+    }
+
+    /** Makes the whole of each table a view. */
+    public void readAll(BuildTable... tables) {
+        for (BuildTable table : tables) {
+            view(table, IntStream.range(0, partitions).boxed().flatMap(part -> keys(table, part)));
+        }
+    }
+
+    private Stream<String> keys(BuildTable table, int part) {
+        return table.column() == null
+                ? Stream.of(build.key(table, part, part))
+                : IntStream.range(0, table.writers(partitions)).mapToObj(writer -> build.key(table, writer, part));
+    }
+
+    private void view(BuildTable table, Stream<String> keys) {
+        Path folder = sql().folder();
+        sql().view(Json.name(table), keys.toList().parallelStream().map(key -> work.fetch(key, folder)).toList());
+    }
+
+    /** Stores a query's result as this partition's contribution to a table. */
+    public void write(BuildTable table, String query) {
+        String format = table.kept() ? KEPT_FORMAT : SCRATCH_FORMAT;
+        Path output = sql().folder().resolve(Json.name(table));
+        String column = table.column();
+        if (column == null || partitions == 1) {
+            sql().copy(query, output, format);
+            work.put(build.key(table, partition, 0), output);
+            return;
+        }
+        sql().execute("SET partitioned_write_max_open_files = " + (partitions + 1));
+        sql().copy(
+                "SELECT *, %s AS part FROM (%s)".formatted(partOf(column), query),
+                output,
+                format + ", PARTITION_BY part, FILENAME_PATTERN 'rows{i}'");
+        for (int part = 0; part < partitions; part++) {
+            Path file = output.resolve("part=" + part).resolve("rows0.parquet");
+            if (Files.notExists(file)) {
+                file = sql().folder().resolve("no-rows");
+                sql().copy("FROM (" + query + ") LIMIT 0", file, format);
+            }
+            work.put(build.key(table, partition, part), file);
+        }
+    }
+
+    /** The SQL for the partition to which a column's value belongs. Keys are in order across the partitions. */
+    public String partOf(String column) {
+        if (!column.equals("address")) {
+            return "((((%s >> 32) + 2147483648) * %d) >> 32)::INTEGER".formatted(column, partitions);
+        }
+        List<Integer> byBlock = new ArrayList<>();
+        IntStream.range(0, partitions).forEach(part -> byBlock.addAll(Collections.nCopies(blocks.get(part).size(), part)));
+        return "%s::INTEGER[][1 + (address >> %d)]".formatted(byBlock, Plan.ROW_BITS);
+    }
+
+    @Override
+    public void close() {
+        if (sql != null) {
+            sql.close();
+        }
+    }
+}

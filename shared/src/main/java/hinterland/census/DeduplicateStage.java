@@ -1,0 +1,54 @@
+package hinterland.census;
+
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+
+/** Decides, for a range of tweets, which row speaks for each and which belong to the event. */
+public final class DeduplicateStage {
+    /**
+     * A collected record beats an embedded copy, which often lacks entities, and either beats a reconstruction. Then a
+     * sound id wins, and then the latest. Rows that give the author's id overrule those that give only a handle.
+     */
+    private static final String DISTINCT_TWEETS = """
+            CREATE TABLE distinct_tweets AS
+            WITH merged AS (
+                SELECT tweet, arg_max(address, (standing, recency, -address)) AS speaker,
+                       count(*) FILTER (collected) AS records, max(retweets) AS reported,
+                       arg_max(in_scope, 2 * standing + in_scope::INTEGER) AS in_scope,
+                       bool_or(is_retweet) AS is_retweet, bool_or(profile_only) AS profile_only,
+                       greatest(max(tweet_removal),
+                                coalesce(max(author_removal) FILTER (author_has_id), max(author_removal))) AS removal
+                FROM sightings GROUP BY tweet),
+            embedded AS (SELECT tweet, count(DISTINCT retweet) AS witnessed FROM embeddings GROUP BY tweet)
+            SELECT merged.*, witnessed, removal = 0 AND records > 0 AND in_scope AS kept,
+                   removal = 0 AND (kept OR witnessed IS NOT NULL OR profile_only) AS live
+            FROM merged LEFT JOIN embedded USING (tweet)""";
+
+    /**
+     * The rows that give profiles, and those that must be purged. A tweet known only from a quote is {@code eligible}
+     * for timelines only if it matches the event's topic.
+     */
+    private static final String ROLES = """
+            SELECT s.address, tweet, s.account, NOT live AS purge,
+                   live AND s.address = speaker AND NOT t.profile_only AS speaks, kept AND s.address = speaker AS kept,
+                   t.in_scope AND (t.kept OR coalesce(witnessed, 0) > 0 OR getvariable('has_topic')) AS eligible,
+                   greatest(reported, witnessed)::INTEGER AS retweets
+            FROM sightings s JOIN distinct_tweets t USING (tweet)
+            WHERE live OR (removal = 2 AND NOT s.purged)""";
+
+    private static final String RECORD_COUNTS = """
+            SELECT coalesce(sum(records), 0)::BIGINT AS read, count(*) FILTER (records > 0 AND removal > 0) AS deleted,
+                   count(*) FILTER (records > 0 AND removal = 0 AND NOT kept) AS filtered, count(*) FILTER (kept) AS tweets,
+                   count(*) FILTER (live AND NOT is_retweet AND NOT profile_only) AS originals
+            FROM distinct_tweets""";
+
+    private DeduplicateStage() {}
+
+    public static void run(Task task) {
+        task.readOwn(BuildTable.SIGHTINGS, BuildTable.EMBEDDINGS);
+        task.sql().set("has_topic", task.plan().settings().scope().hasTopic());
+        task.sql().execute(DISTINCT_TWEETS);
+        task.write(BuildTable.ROLES, ROLES);
+        task.write(BuildTable.RECORD_COUNTS, RECORD_COUNTS);
+    }
+}

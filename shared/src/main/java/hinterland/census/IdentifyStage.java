@@ -1,0 +1,86 @@
+package hinterland.census;
+
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+import hinterland.columnar.SqlSession;
+import hinterland.settings.Scope;
+import hinterland.shards.ShardColumns;
+import org.duckdb.DuckDBColumnType;
+
+/** Gives each row of a range of blocks its tweet and its account, and says what notices and erasures ask of it. */
+public final class IdentifyStage {
+    /** A retweet is a copy of its original's text, so it goes when that or its author does. */
+    private static final String IDENTIFIED_ROWS = """
+            CREATE TABLE identified_rows AS
+            WITH by_author AS (
+                SELECT address, key, retweeted, quoted, collected, profile_only, purged, recency, retweets, observed,
+                       author_has_id, retweeted_author, retweeted_handle, %s AS in_scope,
+                       if(reconstructed, 0, if(collected, 3, 1) + sound_id::INTEGER) AS standing,
+                       author AS named, author_handle AS named_handle
+                FROM observations),
+            by_original AS (
+                SELECT * RENAME (account AS author, removal AS author_removal,
+                                 retweeted_author AS named, retweeted_handle AS named_handle)
+                FROM identified(by_author))
+            SELECT r.address, coalesce(own.tweet, r.key) AS tweet, r.author AS account,
+                   coalesce(original.tweet, r.retweeted) AS original, coalesce(quote.tweet, r.quoted) AS quoted,
+                   collected, profile_only, purged, standing, recency, retweets, in_scope, author_has_id, author_removal,
+                   greatest(if(purged, 2, 0), r.removal, w.removal, wo.removal) AS tweet_removal
+            FROM identified(by_original) r
+            LEFT JOIN copies own ON own.key = r.key
+            LEFT JOIN copies original ON original.key = r.retweeted
+            LEFT JOIN copies quote ON quote.key = r.quoted
+            LEFT JOIN withdrawn w ON w.tweet = coalesce(own.tweet, r.key)
+            LEFT JOIN withdrawn wo ON wo.tweet = coalesce(original.tweet, r.retweeted)""";
+
+    private static final String WITHDRAWN =
+            "CREATE TABLE withdrawn AS SELECT tweet, max(removal) AS removal FROM withdrawn_tweets GROUP BY tweet";
+
+    private static final String SIGHTINGS =
+            "SELECT * EXCLUDE (original, quoted), original IS NOT NULL AS is_retweet FROM identified_rows";
+
+    /** The tweets inside those that the event keeps, with the retweet that holds each, if it is one. */
+    private static final String EMBEDDINGS = """
+            WITH kept AS (FROM identified_rows WHERE collected AND in_scope AND tweet_removal = 0 AND author_removal = 0)
+            SELECT original AS tweet, kept.tweet AS retweet FROM kept WHERE original IS NOT NULL
+            UNION ALL SELECT quoted, NULL FROM kept WHERE quoted IS NOT NULL""";
+
+    /** A tweet is not dropped for a language or a time that its file did not record. */
+    private static final String IN_SPAN_AND_LANGUAGE = """
+            (created = 0 OR (created >= getvariable('scope_from') AND created < getvariable('scope_to')))
+            AND (len(getvariable('languages')) = 0 OR language IS NULL
+                 OR list_contains(getvariable('languages'), split_part(language, '-', 1)))""";
+
+    private IdentifyStage() {}
+
+    public static void run(Task task) {
+        task.readBlocks();
+        task.readAll(BuildTable.COPIES, BuildTable.WITHDRAWN_TWEETS);
+        Identities.readOwners(task);
+        task.sql().execute(WITHDRAWN);
+        task.sql().execute(IDENTIFIED_ROWS.formatted(inScope(task.sql(), task.plan().settings().scope())));
+        task.write(BuildTable.SIGHTINGS, SIGHTINGS);
+        task.write(BuildTable.EMBEDDINGS, EMBEDDINGS);
+    }
+
+    /** Texts are read only for an event that names hashtags or keywords. */
+    private static String inScope(SqlSession sql, Scope scope) {
+        sql.set("scope_from", scope.from());
+        sql.set("scope_to", scope.to());
+        sql.setList("languages", scope.languages());
+        if (!scope.hasTopic()) {
+            return IN_SPAN_AND_LANGUAGE;
+        }
+        sql.function(
+                "on_topic",
+                "text VARCHAR, hashtags VARCHAR, handle VARCHAR, pointers VARCHAR",
+                DuckDBColumnType.BOOLEAN,
+                row -> row.has("text")
+                        && scope.onTopic(
+                                row.text("text"),
+                                row.text("hashtags"),
+                                handle -> handle.equalsIgnoreCase(row.textOrNull("handle"))
+                                        || ShardColumns.pointsTo(row.textOrNull("pointers"), handle)));
+        return IN_SPAN_AND_LANGUAGE + " AND on_topic(text, '#' || coalesce(array_to_string(hashtags, ' #'), ''), handle, pointers)";
+    }
+}

@@ -1,0 +1,205 @@
+package hinterland.columnar;
+
+import hinterland.base.FormatVersion;
+import hinterland.store.Workspace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBChunkedResult;
+import org.duckdb.DuckDBColumnType;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
+import org.duckdb.DuckDBFunctions;
+import org.duckdb.DuckDBPreparedStatement;
+import org.duckdb.DuckDBWritableVector;
+
+/**
+ * A DuckDB database in memory, which spills into a folder of its own and takes that with it when it closes. Values reach
+ * it as variables, which a query reads with {@code getvariable('name')}, and never as SQL.
+ */
+public final class SqlSession implements AutoCloseable {
+    /** Fills a row of a table, column by column. */
+    @FunctionalInterface
+    public interface RowFiller<T> {
+        void fill(T value, DuckDBAppender row) throws SQLException;
+    }
+
+    /** Each of DuckDB's threads needs about this much, whatever the data. */
+    private static final long BYTES_PER_THREAD = 160 << 20;
+
+    private final Path folder;
+    private final DuckDBConnection connection;
+
+    public SqlSession(Workspace workspace) {
+        folder = workspace.newFolder();
+        long threads = Math.min(Runtime.getRuntime().availableProcessors(), workspace.sqlBytes() / BYTES_PER_THREAD);
+        var settings = new Properties();
+        settings.setProperty("memory_limit", workspace.sqlBytes() + "B");
+        settings.setProperty("threads", String.valueOf(Math.max(1, threads)));
+        settings.setProperty("temp_directory", folder.resolve("spill").toString());
+        settings.setProperty("preserve_insertion_order", "false");
+        settings.setProperty("enable_external_file_cache", "false");
+        settings.setProperty("autoinstall_known_extensions", "false");
+        settings.setProperty("autoload_known_extensions", "false");
+        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+        try {
+            connection = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+    }
+
+    /** For files that are needed no longer than the session. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** Runs statements that return nothing. */
+    public void execute(String statements) {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(statements);
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+    }
+
+    /** Sets a variable to a number, a truth value or a text. */
+    public void set(String variable, Object value) {
+        try (PreparedStatement statement = connection.prepareStatement("SET VARIABLE " + variable + " = ?")) {
+            statement.setObject(1, value);
+            statement.execute();
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+    }
+
+    /** Sets a variable to a list of texts. */
+    public void setList(String variable, Collection<String> values) {
+        try {
+            set(variable, connection.createArrayOf("VARCHAR", values.toArray()));
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+    }
+
+    /** Names Parquet files as one table. */
+    public void view(String name, List<Path> files) {
+        view(name, "*", files);
+    }
+
+    /** The same with other columns, which may use {@code file_index} and {@code file_row_number}. */
+    public void view(String name, String columns, List<Path> files) {
+        // DuckDB takes a path for a pattern, in which a bracket makes a sign stand for itself.
+        setList(name + "_files", files.stream().map(file -> file.toString().replaceAll("[*?\\[]", "[$0]")).toList());
+        execute("CREATE OR REPLACE VIEW %s AS SELECT %s FROM read_parquet(getvariable('%s_files'), hive_partitioning = false)"
+                .formatted(name, columns, name));
+    }
+
+    /** Writes a query's result as Parquet, with options of DuckDB's {@code COPY}. */
+    public void copy(String query, Path target, String options) {
+        set("copy_target", target.toString());
+        execute("COPY (%s) TO (getvariable('copy_target')) (FORMAT parquet, KV_METADATA {'hinterland.format': '%d'}, %s)"
+                .formatted(query, FormatVersion.VERSION, options));
+    }
+
+    /** Streams a query's rows. The consumer must not use the session. */
+    public void forEach(String query, Consumer<SqlRow> consumer) {
+        try (var statement = (DuckDBPreparedStatement) connection.prepareStatement(query);
+                DuckDBChunkedResult result = statement.query()) {
+            List<String> names = LongStream.range(0, result.columnCount()).mapToObj(result::columnName).toList();
+            while (result.nextChunk()) {
+                SqlRow.forEach(names, result.chunk(), (row, index) -> consumer.accept(row));
+            }
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+    }
+
+    public <T> List<T> list(String query, Function<SqlRow, T> mapper) {
+        List<T> values = new ArrayList<>();
+        forEach(query, row -> values.add(mapper.apply(row)));
+        return values;
+    }
+
+    /** The first row of a query that always has one. */
+    public <T> T one(String query, Function<SqlRow, T> mapper) {
+        return list(query, mapper).get(0);
+    }
+
+    /** Makes a table of Java's values. Its definition reads like "towns (name VARCHAR, people INTEGER)". */
+    public <T> void table(String definition, Collection<T> values, RowFiller<T> filler) {
+        execute("CREATE OR REPLACE TABLE " + definition);
+        try (DuckDBAppender rows = connection.createAppender(definition.substring(0, definition.indexOf(' ')))) {
+            for (T value : values) {
+                filler.fill(value, rows.beginRow());
+                rows.endRow();
+            }
+            rows.flush();
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+    }
+
+    /**
+     * Lets queries call Java, from every core.
+     *
+     * @param parameters as in "name VARCHAR, people INTEGER"
+     * @param type BOOLEAN, INTEGER, BIGINT or FLOAT, to match what the body returns
+     * @return the call that passes it the columns that have its parameters' names
+     */
+    public String function(String name, String parameters, DuckDBColumnType type, Function<SqlRow, Object> body) {
+        List<String[]> declared = Arrays.stream(parameters.strip().split(",\\s*")).map(one -> one.split(" ")).toList();
+        List<String> names = declared.stream().map(one -> one[0]).toList();
+        try (var builder = DuckDBFunctions.scalarFunction()) {
+            builder.withName(name)
+                    .withParameters(declared.stream().map(one -> DuckDBColumnType.valueOf(one[1])).toArray(DuckDBColumnType[]::new))
+                    .withReturnType(type)
+                    .withVectorizedFunction((arguments, results) ->
+                            SqlRow.forEach(names, arguments, (row, index) -> put(results, index, body.apply(row))))
+                    .register(connection);
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+        return name + "(" + String.join(", ", names) + ")";
+    }
+
+    private static void put(DuckDBWritableVector results, int index, Object value) {
+        switch (results.getType()) {
+            case BOOLEAN -> results.setBoolean(index, (Boolean) value);
+            case INTEGER -> results.setInt(index, (Integer) value);
+            case BIGINT -> results.setLong(index, (Long) value);
+            default -> results.setFloat(index, (Float) value);
+        }
+    }
+
+    /** DuckDB tells the kind of an error only in its message. */
+    private static RuntimeException explained(SQLException cause) {
+        String message = String.valueOf(cause.getMessage());
+        return message.contains("Out of Memory Error") && !message.contains("max_temp_directory_size")
+                ? Workspace.tooLittleMemory(cause)
+                : new UncheckedIOException(new IOException(message, cause));
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            throw explained(e);
+        } finally {
+            Workspace.discard(folder);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package hinterland.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import hinterland.base.BadInput;
+import hinterland.base.Digest;
+import hinterland.base.FormatVersion;
+import hinterland.base.Version;
+import hinterland.builds.Artifact;
+import hinterland.builds.Build;
+import hinterland.builds.Plan;
+import hinterland.builds.Stores;
+import hinterland.columnar.ParquetColumns;
+import hinterland.columnar.ParquetOutput;
+import hinterland.events.BuildCoordinator;
+import hinterland.events.EventState;
+import hinterland.places.Gazetteer;
+import hinterland.places.Region;
+import hinterland.settings.Settings;
+import hinterland.shards.ParseOptions;
+import hinterland.store.Missing;
+import hinterland.store.ObjectStore;
+import hinterland.store.Workspace;
+import hinterland.uploads.EventFile;
+import hinterland.uploads.EventSetup;
+import hinterland.uploads.NamedFile;
+import hinterland.uploads.SuppliedAccounts;
+import hinterland.uploads.Uploads;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Answers a request for a build: writes a plan from the uploads that are ready, and starts its stages. */
+public final class Planner {
+    private static final ParquetColumns<SuppliedAccounts.SuppliedAccount> SUPPLIED = new ParquetColumns<SuppliedAccounts.SuppliedAccount>()
+            .int64("line", row -> row.line())
+            .optionalInt64("account", row -> row.account() == null ? null : row.account().account())
+            .optionalInt64("handle", row -> row.account() == null ? null : row.account().handle())
+            .int32("region", row -> row.region());
+
+    private final Stores stores;
+    private final BuildCoordinator coordinator;
+    private final Build build;
+    private final Uploads uploads;
+
+    private Planner(Build build) {
+        this.build = build;
+        stores = build.stores();
+        coordinator = stores.coordinator();
+        uploads = Uploads.list(stores.uploads(), build.event());
+    }
+
+    public static Outcome run(Stores stores, String event) {
+        // The number is taken before the listing, so that a higher number never has an older view.
+        EventState state = stores.coordinator().begin(event);
+        OptionalLong running = state.running(stores.coordinator().clock().instant());
+        if (running.isPresent()) {
+            // Whoever claimed it may have died before starting it.
+            stores.queues().start(event, running.getAsLong());
+            return Outcome.of(Outcome.Result.BUSY);
+        }
+        var build = new Build(stores, event, state.counter());
+        try {
+            return new Planner(build).plan();
+        } catch (Missing changedUnderUs) {
+            stores.queues().build(event);
+            return Outcome.of(Outcome.Result.SUPERSEDED);
+        } catch (BadInput e) {
+            return refuse(build, e);
+        } catch (OutOfMemoryError e) {
+            return refuse(build, Workspace.tooLittleMemory(e));
+        }
+    }
+
+    private static Outcome refuse(Build build, BadInput cause) {
+        build.stores().coordinator().fail(build.event(), build.number(), String.valueOf(cause.getMessage()));
+        return Outcome.of(Outcome.Result.REFUSED);
+    }
+
+    private Outcome plan() {
+        String event = build.event();
+        Optional<byte[]> json = uploads.read(stores.uploads(), EventFile.SETTINGS);
+        if (uploads.dumps().isEmpty() || json.isEmpty()) {
+            coordinator.retire(event, build.number(), awaited());
+            stores.queues().sweep(event);
+            return Outcome.of(Outcome.Result.WAITING);
+        }
+        Settings settings = Settings.parse(EventFile.SETTINGS.fileName(), json.get());
+        Optional<NamedFile> regions = uploads.named(stores.uploads(), EventFile.REGIONS);
+        EventSetup setup = EventSetup.of(settings, regions);
+        var ready = ReadyShards.of(stores, uploads, ParseOptions.current(settings.columns()));
+        if (!ready.canBuild()) {
+            coordinator.explain(event, build.number(), requireNonNull(ready.unread()));
+            return Outcome.of(Outcome.Result.WAITING);
+        }
+        var models = new InterestModels(stores);
+        Optional<ObjectStore.Entry> model = models.find(settings.interestModel());
+        String inputs = Digest.of(List.of(
+                Version.NUMBER, uploads.eventFilesFingerprint(), ready.fingerprint(), model.map(ObjectStore.Entry::etag).orElse("")));
+        if (liveIsIntact(inputs) && coordinator.confirm(event, build.number(), inputs, ready.unread())) {
+            stores.queues().sweep(event);
+            return Outcome.of(Outcome.Result.SKIPPED);
+        }
+
+        stores.work().write(build.key(Artifact.INTEREST_MODEL), models.read(settings.interestModel(), model));
+        uploads.read(stores.uploads(), EventFile.QUERIES).ifPresent(log -> stores.work().write(build.key(Artifact.QUERIES), log));
+        regions.ifPresent(file -> stores.work().write(build.key(Artifact.REGIONS), file.content()));
+        writeSupplied(setup.gazetteer());
+        var plan = new Plan(
+                FormatVersion.VERSION,
+                Version.NUMBER,
+                inputs,
+                settings,
+                setup.regions().stream().map(Region::code).toList(),
+                ready.shards(),
+                ready.notices(),
+                uploads.erasures(stores.uploads()),
+                uploads.eventFiles().containsKey(EventFile.ACCOUNTS),
+                Plan.partitionsFor(ready.shards(), stores.workspace().rowsPerTask()),
+                ready.unread());
+        build.writeJson(Artifact.PLAN, plan);
+        if (!coordinator.claim(event, build.number())) {
+            stores.queues().sweep(event);
+            return Outcome.of(Outcome.Result.SUPERSEDED);
+        }
+        stores.queues().start(event, build.number());
+        return Outcome.done("partitions", plan.partitions());
+    }
+
+    private boolean liveIsIntact(String inputs) {
+        EventState.Live live = coordinator.state(build.event()).live();
+        return live != null && live.inputs().equals(inputs) && new Build(stores, build.event(), live.build()).intact();
+    }
+
+    private void writeSupplied(Gazetteer gazetteer) {
+        Path folder = stores.workspace().newFolder();
+        try {
+            try (var out = new ParquetOutput<>(folder.resolve("supplied"), SUPPLIED)) {
+                uploads.named(stores.uploads(), EventFile.ACCOUNTS).ifPresent(file -> SuppliedAccounts.read(file, gazetteer, out::add));
+            }
+            stores.work().put(build.key(Artifact.SUPPLIED), folder.resolve("supplied"));
+        } finally {
+            Workspace.discard(folder);
+        }
+    }
+
+    /** What an event that cannot be built is waiting for, or null if nothing is left of it. */
+    private @Nullable String awaited() {
+        if (uploads.isEmpty()) {
+            return null;
+        }
+        return uploads.dumps().isEmpty()
+                ? "There is no dump yet. Add a file of tweets to this event."
+                : "The dumps are waiting for " + Uploads.key(uploads.event(), EventFile.SETTINGS.fileName())
+                        + ". Add one that names the country, as in {\"country\": \"CL\"}.";
+    }
+}

@@ -1,0 +1,143 @@
+package hinterland.pipeline;
+
+import hinterland.base.BadInput;
+import hinterland.base.FormatVersion;
+import hinterland.base.Json;
+import hinterland.builds.Build;
+import hinterland.builds.Stage;
+import hinterland.builds.Stores;
+import hinterland.builds.Task;
+import hinterland.census.DeduplicateStage;
+import hinterland.census.GatherStage;
+import hinterland.census.IdentifyStage;
+import hinterland.census.IndexStage;
+import hinterland.census.LinkStage;
+import hinterland.census.MatchStage;
+import hinterland.census.PlaceStage;
+import hinterland.events.BuildCoordinator;
+import hinterland.events.EventState;
+import hinterland.findings.MeasureStage;
+import hinterland.ranking.RankStage;
+import hinterland.ranking.RenderStage;
+import hinterland.ranking.SelectStage;
+import hinterland.store.Missing;
+import hinterland.store.ObjectStore;
+import hinterland.store.Workspace;
+import hinterland.training.CorpusStage;
+import hinterland.training.SampleStage;
+import hinterland.training.TrainStage;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Runs one task of a planned build. A task may be repeated, late or beside its twin. It throws for a passing fault, and
+ * fails the build for one that no retry can mend.
+ */
+public final class TaskRunner {
+    private TaskRunner() {}
+
+    public static Outcome run(Build build, Stage stage, int partition) {
+        if (stage == Stage.EVALUATE) {
+            return evaluate(build);
+        }
+        BuildCoordinator coordinator = build.stores().coordinator();
+        Outcome outcome = Outcome.of(Outcome.Result.SUPERSEDED);
+        if (coordinator.proceed(build.event(), build.number(), stage.activity() + ".")) {
+            try {
+                outcome = runOnce(build, stage, partition);
+            } catch (BadInput | Missing e) {
+                return fail(build, String.valueOf(e.getMessage()));
+            } catch (OutOfMemoryError e) {
+                return fail(build, String.valueOf(Workspace.tooLittleMemory(e).getMessage()));
+            }
+        }
+        followUp(build);
+        return outcome;
+    }
+
+    /** Ends a build with a cause that the report shows. The last one stays in service. */
+    public static Outcome fail(Build build, String cause) {
+        build.stores().coordinator().fail(build.event(), build.number(), cause);
+        followUp(build);
+        return Outcome.of(Outcome.Result.REFUSED);
+    }
+
+    /** Once a build is over, its leftovers must go, and any change that came meanwhile needs a build of its own. */
+    private static void followUp(Build build) {
+        Stores stores = build.stores();
+        EventState state = stores.coordinator().state(build.event());
+        if (!state.isClaimedBy(build.number())) {
+            stores.queues().sweep(build.event());
+            if (state.changed()) {
+                stores.queues().build(build.event());
+            }
+        }
+    }
+
+    private static Outcome runOnce(Build build, Stage stage, int partition) {
+        ObjectStore work = build.stores().work();
+        String marker = markers(build, stage) + partition + ".json";
+        if (work.find(marker).isPresent()) {
+            return Outcome.of(Outcome.Result.SKIPPED);
+        }
+        if (stage.ordinal() > 0) {
+            Stage before = Stage.values()[stage.ordinal() - 1];
+            if (work.list(markers(build, before)).size() < build.plan().tasks(before)) {
+                throw new BadInput("A task of the stage \"" + Json.name(before) + "\" did not finish. Build the event again.");
+            }
+        }
+        try (var task = new Task(build, partition)) {
+            work(stage).accept(task);
+        }
+        if (stage != Stage.PUBLISH) {
+            work.write(marker, Json.bytes(Map.of("format", FormatVersion.VERSION)));
+        }
+        return Outcome.of(Outcome.Result.DONE);
+    }
+
+    /** The folder in which each task of a stage leaves an object when all its outputs are written. */
+    private static String markers(Build build, Stage stage) {
+        return build.scratchKey("done/" + Json.name(stage) + "/");
+    }
+
+    private static Consumer<Task> work(Stage stage) {
+        return switch (stage) {
+            case INDEX -> IndexStage::run;
+            case MATCH -> MatchStage::run;
+            case IDENTIFY -> IdentifyStage::run;
+            case DEDUPLICATE -> DeduplicateStage::run;
+            case GATHER -> GatherStage::run;
+            case PLACE -> PlaceStage::run;
+            case LINK -> LinkStage::run;
+            case MEASURE -> MeasureStage::run;
+            case SAMPLE -> SampleStage::run;
+            case CORPUS -> CorpusStage::run;
+            case TRAIN -> TrainStage::run;
+            case RANK -> RankStage::run;
+            case SELECT -> SelectStage::run;
+            case RENDER -> RenderStage::run;
+            case PUBLISH -> PublishStage::run;
+            case EVALUATE -> task -> task.plan().settings().protocols().forEach(protocol -> TrainStage.evaluate(task, protocol));
+        };
+    }
+
+    private static Outcome evaluate(Build build) {
+        if (!isLive(build)) {
+            return Outcome.of(Outcome.Result.SUPERSEDED);
+        }
+        try (var task = new Task(build, 0)) {
+            work(Stage.EVALUATE).accept(task);
+        } catch (Missing sweptAway) {
+            return Outcome.of(Outcome.Result.SUPERSEDED);
+        }
+        if (!isLive(build)) {
+            build.items().clear();
+        }
+        return Outcome.of(Outcome.Result.DONE);
+    }
+
+    private static boolean isLive(Build build) {
+        EventState.Live live = build.stores().coordinator().state(build.event()).live();
+        return live != null && live.build() == build.number();
+    }
+}

@@ -1,0 +1,53 @@
+package hinterland.pools;
+
+import hinterland.base.Hash;
+import hinterland.timelines.Query;
+
+/**
+ * A tweet that a timeline may show, with all that choosing among them needs. The last five are hashes.
+ *
+ * @param address of its row in the build's blocks
+ * @param authorRegion negative for none, and likewise the region that its content suggests
+ * @param reserve whether it is kept for when all others have run out
+ */
+public record Candidate(
+        long account,
+        long address,
+        int retweets,
+        float interest,
+        int bucket,
+        int authorRegion,
+        int contentRegion,
+        boolean reserve,
+        int vector,
+        int handle,
+        int id,
+        int text,
+        int link) {
+    /** Its region's index, or the number of regions if it has none. */
+    int group(Query.Geography geography, int regions) {
+        int region = geography == Query.Geography.AUTHOR ? authorRegion : contentRegion;
+        return region < 0 ? regions : region;
+    }
+
+    /** Higher for the better. The other measure breaks ties. */
+    long merit(Query.Rank rank) {
+        long interesting = Float.floatToIntBits(interest); // ordered as the floats are, none being negative
+        return rank == Query.Rank.RETWEETS ? (long) retweets << 31 | interesting : interesting << 31 | retweets;
+    }
+
+    /** Breaks the remaining ties, whatever the order of the uploads. */
+    long stableHash() {
+        return (long) id << 32 | Integer.toUnsignedLong(text ^ (int) account);
+    }
+
+    /** Decides whether it is in a uniform sample. A reserve never is. */
+    int sampleKey() {
+        return reserve ? Integer.MAX_VALUE : (int) (Hash.of(id, text) >>> 33);
+    }
+
+    /** Whether a candidate is in the sample that takes each ordinary one with that chance. */
+    static boolean sampled(int sampleKey, double chance) {
+        return sampleKey < chance * Integer.MAX_VALUE;
+    }
+}

@@ -1,0 +1,103 @@
+package hinterland.ranking;
+
+import hinterland.base.Hash;
+import hinterland.base.OrderedBatches;
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+import hinterland.columnar.SqlSession;
+import hinterland.inference.Inference;
+import hinterland.inference.UserFeatures;
+import hinterland.inference.UserRecord;
+import hinterland.interest.InterestScorer;
+import hinterland.settings.Settings;
+import hinterland.shards.ShardColumns;
+import hinterland.text.WordKeys;
+import hinterland.training.EventCorpus;
+import hinterland.training.LocationModels;
+import hinterland.training.UserEvidence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.duckdb.DuckDBColumnType;
+
+/** Infers the regions of a range of accounts, and scores their tweets. */
+public final class RankStage {
+    private static final int USERS_IN_BATCH = 1024;
+
+    private static final String USERS = """
+            CREATE VIEW users AS
+            SELECT accounts.* REPLACE (coalesce(inferred.region, accounts.region) AS region,
+                                       if(inferred.region IS NULL, basis, 'inferred') AS basis), confidence
+            FROM accounts LEFT JOIN inferred USING (account)""";
+
+    /** A file of users completes the tweets of the accounts that it lists. */
+    private static final String AUTHORED = """
+            CREATE VIEW authored AS
+            SELECT p.* REPLACE (coalesce(nullif(p.followers, -1), if(listed, u.followers, NULL), -1) AS followers),
+                   region, basis, confidence, if(u.handle IS NULL, NULL, mentions) AS author_mentions,
+                   if(listed, u.id, NULL) AS listed_id, if(listed, u.handle, NULL) AS listed_handle,
+                   if(listed, u.name, NULL) AS listed_name, if(listed, u.location, NULL) AS listed_location
+            FROM posts p JOIN users u USING (account) WHERE kept OR candidate""";
+
+    /** Reserves are replies to others, tweets that open with a mention, very short tweets and those from abroad. */
+    private static final String SCORED = """
+            CREATE TABLE scored AS
+            SELECT address, account, id_key, kept, candidate, retweets, (created // 300)::INTEGER AS bucket, region, basis,
+                   confidence, followers, author_mentions, listed_id, listed_handle, listed_name, listed_location,
+                   if(candidate, %s, NULL) AS interest, if(candidate, %s, NULL) AS content_region,
+                   word_count < 4 OR (region = -2 AND NOT getvariable('promote_abroad'))
+                       OR (conversational AND NOT getvariable('promote_replies')) AS reserve,
+                   vector, coalesce(author_handle, handle_key(listed_handle)) AS author_handle, text_key, link_key
+            FROM authored""";
+
+    private static final String CANDIDATES = "SELECT %s FROM scored WHERE candidate".formatted(CandidateColumns.NAMES);
+
+    private static final String VOLUME = """
+            SELECT bucket, region, count(*) FILTER (kept) AS tweets, count(*) FILTER (candidate) AS candidates
+            FROM scored GROUP BY ALL""";
+
+    private static final String REGION_COUNTS = """
+            SELECT region, count(*) AS users, count(*) FILTER (basis = 'inferred') AS inferred_users, sum(tweets)::BIGINT AS tweets
+            FROM users WHERE is_user GROUP BY region""";
+
+    private RankStage() {}
+
+    public static void run(Task task) {
+        SqlSession sql = task.sql();
+        Settings settings = task.plan().settings();
+        EventCorpus corpus = EventCorpus.of(task.build());
+        LocationModels models = LocationModels.of(task.build(), corpus.locations());
+        UserEvidence.readInputs(task);
+        sql.table(
+                "inferred (account BIGINT, region INTEGER, confidence FLOAT)",
+                models.inference().model().map(model -> infer(task, model, corpus)).orElse(List.of()),
+                (user, row) -> row.append(user.account()).append(user.region()).append(user.confidence()));
+        sql.execute(USERS + ";" + AUTHORED);
+        task.write(BuildTable.USERS, "SELECT account, is_user, id, handle, location, region, basis, confidence FROM users");
+        task.write(BuildTable.REGION_COUNTS, REGION_COUNTS);
+
+        InterestScorer scorer = BuildScorer.of(task);
+        sql.set("promote_abroad", settings.abroad());
+        sql.set("promote_replies", settings.replies());
+        sql.function("handle_key", "handle VARCHAR", DuckDBColumnType.BIGINT, row -> row.has("handle") ? Hash.ofHandle(row.text("handle")) : 0L);
+        sql.execute(SCORED.formatted(
+                sql.function("interest", BuildScorer.INPUTS, DuckDBColumnType.FLOAT, row -> (float) scorer.interest(ShardColumns.features(row), BuildScorer.authorMentions(row))),
+                sql.function("content_region", "words VARCHAR", DuckDBColumnType.INTEGER, row -> models.classifier().label(WordKeys.decode(row.text("words"))))));
+        task.write(BuildTable.TWEETS, "FROM scored");
+        task.write(BuildTable.CANDIDATES, CANDIDATES);
+        task.write(BuildTable.VOLUME, VOLUME);
+        sql.table("measured (feature VARCHAR)", scorer.measured(), (feature, row) -> row.append(feature.name()));
+        task.write(BuildTable.MEASURED_FEATURES, "FROM measured");
+    }
+
+    private static List<Inference.Placement> infer(Task task, Inference model, EventCorpus corpus) {
+        UserFeatures.Extractor features = corpus.userFeatures(task.build().setup().gazetteer());
+        List<Inference.Placement> placed = new ArrayList<>();
+        try (var workers = new OrderedBatches<UserRecord, Optional<Inference.Placement>>(
+                USERS_IN_BATCH, user -> model.place(user, features), found -> found.ifPresent(placed::add))) {
+            UserEvidence.forEach(task.sql(), UserEvidence.query("region = -1", "false"), workers::add);
+            workers.finish();
+        }
+        return placed;
+    }
+}

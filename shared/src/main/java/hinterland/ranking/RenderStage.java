@@ -1,0 +1,41 @@
+package hinterland.ranking;
+
+import hinterland.base.BinaryReader;
+import hinterland.builds.Build;
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+import hinterland.timelines.ServedTweet;
+import java.util.List;
+
+/** Fetches, from a range of blocks, the tweets that the pools hold. */
+public final class RenderStage {
+    private RenderStage() {}
+
+    public static void run(Task task) {
+        var tweets = new ServedTweets(task);
+        task.readBlocks();
+        task.readOwn(BuildTable.STORED);
+        task.build().writeBinary(key(task.build(), task.partition()), out -> {
+            task.sql().forEach(
+                    ServedTweets.query("FROM tweets JOIN stored USING (address)"),
+                    row -> tweets.read(row).pack(out.flag(true).number(row.int32("number"))));
+            out.flag(false);
+        });
+    }
+
+    /** What every partition rendered, by number. */
+    public static List<ServedTweet> collect(Build build, int count) {
+        ServedTweet[] tweets = new ServedTweet[count];
+        for (int partition = 0; partition < build.plan().partitions(); partition++) {
+            BinaryReader in = build.readBinary(key(build, partition));
+            while (in.flag()) {
+                tweets[in.integer()] = ServedTweet.unpack(in);
+            }
+        }
+        return List.of(tweets);
+    }
+
+    private static String key(Build build, int partition) {
+        return build.scratchKey("rendered/" + partition);
+    }
+}

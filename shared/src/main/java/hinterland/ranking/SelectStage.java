@@ -1,0 +1,86 @@
+package hinterland.ranking;
+
+import static java.util.stream.Collectors.toMap;
+
+import hinterland.base.Shares;
+import hinterland.builds.Artifact;
+import hinterland.builds.Build;
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+import hinterland.classifiers.Evaluation;
+import hinterland.findings.Findings;
+import hinterland.places.Region;
+import hinterland.pools.Comparison;
+import hinterland.pools.Pools;
+import hinterland.pools.PoolsBuilder;
+import hinterland.timelines.Pool;
+import hinterland.timelines.PoolEntry;
+import hinterland.timelines.Query;
+import hinterland.timelines.ServingManifest;
+import hinterland.training.EventCorpus;
+import hinterland.training.LocationModels;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the pools from all the candidates, and stores them as the build's first items. */
+public final class SelectStage {
+    /** It is fixed, so that the pools do not depend on the memory at hand. So many take about 200 MB. */
+    private static final int CANDIDATES_IN_BATCH = 750_000;
+
+    private static final int TOP = 100;
+
+    private SelectStage() {}
+
+    public static void run(Task task) {
+        Build build = task.build();
+        List<Region> regions = build.setup().regions();
+        Pools pools = choose(task);
+        build.items().put(pools.byItemName().entrySet().parallelStream().collect(toMap(Map.Entry::getKey, pool -> pool.getValue().toBytes())));
+        task.sql().table(
+                "numbered (number INTEGER, address BIGINT)",
+                IntStream.range(0, pools.stored().length).boxed().toList(),
+                (number, row) -> row.append(number.intValue()).append(pools.stored()[number]));
+        task.write(BuildTable.STORED, "FROM numbered");
+
+        Evaluation.Score classifier = LocationModels.of(build, EventCorpus.of(build).locations()).score();
+        var manifest = new ServingManifest(
+                regions.stream().map(region -> new ServingManifest.ServedRegion(region.code(), region.name(), region.population())).toList(),
+                pools.cells(),
+                classifier.name().toString(),
+                classifier.accuracy());
+        int hub = Findings.of(build).centralization().hubIndex(regions);
+        build.writeJson(
+                Artifact.SELECTION,
+                new PoolSummary(
+                        manifest,
+                        pools.stored().length,
+                        Comparison.of(pools.whole(Query.Rank.RETWEETS), manifest, RegionCounts.of(task).tweets()),
+                        hubShare(pools.whole(Query.Rank.RETWEETS), hub, regions.size()),
+                        hubShare(pools.whole(Query.Rank.INTEREST), hub, regions.size())));
+    }
+
+    /** Partitions hold ranges of accounts, so the candidates come in the same order however many there are. */
+    private static Pools choose(Task task) {
+        task.readAll(BuildTable.VOLUME);
+        SortedMap<Integer, Long> byBucket = new TreeMap<>();
+        task.sql().forEach(
+                "SELECT bucket, sum(candidates)::BIGINT AS n FROM volume GROUP BY bucket HAVING n > 0",
+                row -> byBucket.put(row.int32("bucket"), row.int64("n")));
+        var pools = new PoolsBuilder(task.plan().regions().size(), byBucket, CANDIDATES_IN_BATCH);
+        Task.forEach(task.build(), part -> {
+            part.readOwn(BuildTable.CANDIDATES);
+            part.sql().forEach("FROM candidates ORDER BY account, id_key, text_key", row -> pools.add(CandidateColumns.read(row)));
+        });
+        return pools.finish();
+    }
+
+    private static @Nullable Double hubShare(Pool pool, int hub, int regions) {
+        List<Integer> placed = pool.entries().stream().limit(TOP).map(PoolEntry::group).filter(group -> group < regions).toList();
+        return Shares.of(Collections.frequency(placed, hub), placed.size());
+    }
+}

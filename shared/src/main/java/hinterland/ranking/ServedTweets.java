@@ -1,0 +1,85 @@
+package hinterland.ranking;
+
+import static java.util.Objects.requireNonNull;
+
+import hinterland.base.Shares;
+import hinterland.base.Times;
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+import hinterland.columnar.SqlRow;
+import hinterland.interest.InterestScorer;
+import hinterland.interest.TweetFeatures;
+import hinterland.shards.ShardColumns;
+import hinterland.timelines.ServedTweet;
+import hinterland.tweets.Account;
+import hinterland.tweets.Tweet;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a partition's rows of {@code tweets} with their texts, into the tweets that users see. */
+public final class ServedTweets {
+    private static final Pattern NUMERIC = Pattern.compile("[0-9]{1,20}");
+    private static final Pattern HANDLE = Pattern.compile("\\w{1,50}");
+    private static final Pattern WEB = Pattern.compile("https?://\\S+");
+
+    /** A row that a later build has purged is left out. */
+    private static final String JOINED = """
+            SELECT t.*, o.id, o.text, o.created, o.url, o.sound_id, o.reconstructed,
+                   coalesce(o.author_id, listed_id) AS author_id, coalesce(o.handle, listed_handle) AS handle,
+                   coalesce(o.name, listed_name) AS name, coalesce(o.location, listed_location) AS location,
+                   o.length, o.length_without_mentions, o.has_mention, o.has_link, o.starts_with_rt, o.alphanumeric,
+                   o.capitalized, o.misspelled, o.hashtag_keys
+            FROM observations o JOIN (%s) t USING (address) WHERE NOT o.purged""";
+
+    private final InterestScorer scorer;
+    private final List<String> regions;
+
+    /** Gives the task the view {@code tweets}. */
+    public ServedTweets(Task task) {
+        task.readOwn(BuildTable.TWEETS);
+        scorer = BuildScorer.of(task);
+        regions = task.plan().regions();
+    }
+
+    /** Takes a query of some rows of {@code tweets}, whose blocks must be in {@code observations}. */
+    public static String query(String tweets) {
+        return JOINED.formatted(tweets);
+    }
+
+    public ServedTweet read(SqlRow row) {
+        TweetFeatures features = ShardColumns.features(row);
+        InterestScorer.InterestScore score = scorer.explain(features, BuildScorer.authorMentions(row));
+        String id = row.text("id");
+        String handle = row.textOrNull("handle");
+        int region = row.int32("region");
+        return new ServedTweet(
+                id,
+                requireNonNull(features.text()),
+                features.createdAt() == Tweet.NO_TIME ? null : Times.iso(features.createdAt()),
+                url(row, id, handle),
+                row.int32("retweets"),
+                Shares.rounded(score.interest()),
+                region < 0 ? null : regions.get(region),
+                row.textOrNull("basis"),
+                row.has("confidence") ? Shares.rounded(row.float32("confidence")) : null,
+                new ServedTweet.Author(
+                        row.textOrNull("author_id"),
+                        handle,
+                        row.textOrNull("name"),
+                        row.textOrNull("location"),
+                        features.followers() == Account.UNKNOWN ? null : features.followers()),
+                row.bool("reconstructed"),
+                score.strengths());
+    }
+
+    /** An id that its source cannot vouch for would link to another tweet. */
+    private static @Nullable String url(SqlRow row, String id, @Nullable String handle) {
+        String given = row.textOrNull("url");
+        if (given != null) {
+            return WEB.matcher(given).matches() ? given : null;
+        }
+        String account = handle != null && HANDLE.matcher(handle).matches() ? handle : "i";
+        return row.bool("sound_id") && NUMERIC.matcher(id).matches() ? "https://x.com/" + account + "/status/" + id : null;
+    }
+}

@@ -1,0 +1,147 @@
+package hinterland.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import hinterland.base.Geodiversity;
+import hinterland.base.Json;
+import hinterland.base.Shares;
+import hinterland.base.Times;
+import hinterland.builds.Build;
+import hinterland.builds.BuildTable;
+import hinterland.builds.Task;
+import hinterland.centralization.RegionExchange;
+import hinterland.centralization.Volume;
+import hinterland.findings.Findings;
+import hinterland.inference.Gate;
+import hinterland.interest.Feature;
+import hinterland.interest.InterestModel;
+import hinterland.places.Gazetteer;
+import hinterland.places.Region;
+import hinterland.ranking.PoolSummary;
+import hinterland.ranking.RegionCounts;
+import hinterland.timelines.TimeCells;
+import hinterland.training.EventCorpus;
+import hinterland.training.LocationModels;
+import hinterland.uploads.EventSetup;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Completes a build's {@link Findings} into its report. */
+public final class Report {
+    private static final int TERMS = 12;
+
+    /** A region's {@code users} and {@code tweets} include the inferred; its rate is of the known alone. */
+    private record RegionRow(
+            String code,
+            String name,
+            long population,
+            int users,
+            int inferredUsers,
+            int tweets,
+            @Nullable Double accountsPerThousand,
+            List<String> terms,
+            @JsonUnwrapped RegionExchange exchange) {}
+
+    /** The gate's figures, and what inference then did: {@code users} placed out of {@code candidates}. */
+    private record InferenceReport(@JsonUnwrapped Gate gate, long candidates, int users, double geodiversity) {}
+
+    /**
+     * The interest model, and the hub's share of the placed tweets among the top hundred under each ranking.
+     *
+     * @param absent the features that this event cannot supply
+     */
+    private record InterestReport(
+            String model, double kappa, List<Feature> absent, @Nullable Double hubShareByRetweets, @Nullable Double hubShareByInterest) {}
+
+    private record PopulationSource(String source, boolean estimated) {}
+
+    /** The {@code finestCellSeconds} is the unit to which time windows are widened. */
+    private record StoredReport(int tweets, @Nullable Integer finestCellSeconds) {}
+
+    private final Task task;
+    private final Build build;
+    private final EventSetup setup;
+    private final Findings findings;
+    private final PoolSummary pools;
+    private final RegionCounts counts;
+    private final EventCorpus corpus;
+
+    public Report(Task task, Findings findings, PoolSummary pools) {
+        this.task = task;
+        this.findings = findings;
+        this.pools = pools;
+        build = task.build();
+        setup = build.setup();
+        counts = RegionCounts.of(task);
+        corpus = EventCorpus.of(build);
+    }
+
+    public JsonNode toJson() {
+        Gazetteer gazetteer = setup.gazetteer();
+        LocationModels models = LocationModels.of(build, corpus.locations());
+        int inferred = Arrays.stream(counts.inferredUsers()).sum();
+        List<TimeCells.CellScale> scales = pools.manifest().cells().layers();
+        return Json.MAPPER
+                .createObjectNode()
+                .put("country", gazetteer.country())
+                .put("build", build.number())
+                .put("timeZone", requireNonNullElse(setup.settings().timeZone(), gazetteer.timeZone()))
+                .putPOJO("notes", Notes.of(build, findings, counts))
+                .putPOJO("settings", setup.settings())
+                .putPOJO("uploads", UploadReport.of(build.plan().shards()))
+                .<ObjectNode>setAll(Json.MAPPER.<ObjectNode>valueToTree(findings))
+                .putPOJO("regions", IntStream.range(0, setup.regions().size()).mapToObj(this::row).toList())
+                .putPOJO("populations", new PopulationSource(gazetteer.populationSource(), gazetteer.populationsEstimated()))
+                .putPOJO(
+                        "inference",
+                        new InferenceReport(models.inference().gate(), counts.unplacedUsers() + inferred, inferred, Geodiversity.of(counts.inferredUsers())))
+                .putPOJO("classifier", models.score())
+                .putPOJO("interest", interest())
+                .putPOJO("volume", volume())
+                .putPOJO("comparison", pools.comparison())
+                .putPOJO(
+                        "stored",
+                        new StoredReport(pools.storedTweets(), scales.isEmpty() ? null : scales.get(scales.size() - 1).width() * Times.BUCKET_SECONDS));
+    }
+
+    private RegionRow row(int index) {
+        Region region = setup.regions().get(index);
+        return new RegionRow(
+                region.code(),
+                region.name(),
+                region.population(),
+                counts.users()[index],
+                counts.inferredUsers()[index],
+                counts.tweets()[index],
+                Shares.of(1000.0 * (counts.users()[index] - counts.inferredUsers()[index]), region.population()),
+                corpus.locations().distinctive(index, TERMS, corpus.vocabulary()),
+                findings.regions().get(index));
+    }
+
+    private InterestReport interest() {
+        InterestModel model = build.interestModel();
+        task.readAll(BuildTable.MEASURED_FEATURES);
+        List<Feature> measured = task.sql().list("FROM measured_features", row -> Feature.valueOf(row.text("feature")));
+        return new InterestReport(
+                model.name(),
+                model.kappa(),
+                Arrays.stream(Feature.values()).filter(feature -> !measured.contains(feature)).toList(),
+                pools.hubShareByRetweets(),
+                pools.hubShareByInterest());
+    }
+
+    private Volume volume() {
+        task.readAll(BuildTable.VOLUME);
+        return Volume.of(
+                task.sql().list(
+                        "SELECT bucket, region, sum(tweets)::INTEGER AS n FROM volume WHERE bucket <> 0 GROUP BY ALL HAVING n > 0",
+                        row -> new Volume.BucketCount(row.int32("bucket"), row.int32("region"), row.int32("n"))),
+                setup.regions().size(),
+                findings.centralization().hubIndex(setup.regions()));
+    }
+}

@@ -1,0 +1,63 @@
+package hinterland.report;
+
+import static java.util.stream.Collectors.toSet;
+
+import hinterland.dumps.ReadSummary;
+import hinterland.shards.ParseReport;
+import hinterland.shards.RecordedField;
+import hinterland.shards.StoredShard;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one upload.
+ *
+ * @param lacks what it did not record, and what follows from that
+ */
+record UploadReport(
+        String name,
+        String status,
+        @Nullable String format,
+        long tweets,
+        long profiles,
+        long nonPublic,
+        long notices,
+        long rejected,
+        boolean damagedIds,
+        Map<String, String> columns,
+        List<String> problems,
+        List<String> lacks) {
+    static List<UploadReport> of(List<StoredShard> shards) {
+        // A file of users makes up for what the files of tweets lack.
+        Set<RecordedField> listed = shards.stream()
+                .map(StoredShard::report)
+                .filter(report -> report.read() != null && report.read().profiles() > 0)
+                .flatMap(report -> report.content().fields().stream())
+                .filter(field -> field != RecordedField.AUTHORS)
+                .collect(toSet());
+        return shards.stream().map(shard -> of(shard.name(), shard.report(), listed)).toList();
+    }
+
+    private static UploadReport of(String name, ParseReport report, Set<RecordedField> listed) {
+        ReadSummary read = report.read();
+        if (read == null) {
+            return new UploadReport(name, "refused", null, 0, 0, 0, 0, 0, false, Map.of(), List.of(String.valueOf(report.refusal())), List.of());
+        }
+        List<String> problems = new ArrayList<>(read.problems());
+        if (read.damagedIds()) {
+            problems.add(0, name + ": its tweet ids are damaged, as a spreadsheet's rounding leaves them. Tweets merge only if"
+                    + " author and text match too, and have no links. Export the file again with the ids as text, and add that too.");
+        }
+        List<String> lacks = Arrays.stream(RecordedField.values())
+                .filter(field -> read.tweets() > 0 && !report.content().fields().contains(field) && !listed.contains(field))
+                .map(field -> "This file has " + field.lack())
+                .toList();
+        return new UploadReport(
+                name, "read", read.format(), read.tweets(), read.profiles(), read.nonPublic(), read.notices(), read.rejected(),
+                read.damagedIds(), read.columns(), problems, lacks);
+    }
+}

@@ -1,0 +1,54 @@
+package hinterland.shards;
+
+import hinterland.dumps.Batch;
+import hinterland.identity.IdTrust;
+import hinterland.tweets.Account;
+import hinterland.tweets.Notice;
+import hinterland.tweets.Tweet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** A batch of a dump's records, made ready on any core for the one thread that writes them. */
+public final class AnalysedBatch {
+    final List<Observation> rows = new ArrayList<>();
+    /** Most of these repeat an earlier one, so they are analysed only once that is ruled out. */
+    final List<Sighting> embedded = new ArrayList<>();
+
+    final List<Notice> notices;
+    final Set<RecordedField> fields;
+
+    /** Most retweets are of a few texts. */
+    private final Map<String, TextAnalysis> retweeted = new HashMap<>();
+
+    public AnalysedBatch(Batch batch, Function<Tweet, IdTrust> trust) {
+        notices = batch.notices();
+        fields = RecordedField.in(batch);
+        for (Tweet tweet : batch.tweets()) {
+            IdTrust own = trust.apply(tweet);
+            rows.add(Observation.of(Sighting.of(tweet, Sighting.Origin.COLLECTED, own, tweet), this::analyse));
+            addEmbedded(tweet, own);
+        }
+        for (Account profile : batch.profiles()) {
+            rows.add(Observation.of(Sighting.of(profile), TextAnalysis::of));
+        }
+    }
+
+    private TextAnalysis analyse(Tweet tweet) {
+        return tweet.retweeted() == null
+                ? TextAnalysis.of(tweet)
+                : retweeted.computeIfAbsent(tweet.language() + tweet.text(), text -> TextAnalysis.of(tweet)).repeatedBy(tweet);
+    }
+
+    private void addEmbedded(Tweet container, IdTrust trust) {
+        for (Tweet inner : new Tweet[] {container.retweeted(), container.quoted()}) {
+            if (inner != null) {
+                embedded.add(Sighting.of(inner, Sighting.Origin.EMBEDDED, trust, inner.reconstructed() ? container : inner));
+                addEmbedded(inner, trust);
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package hinterland.shards;
+
+import hinterland.base.Hash;
+import hinterland.base.Json;
+import hinterland.columnar.ParquetColumns;
+import hinterland.columnar.ParquetOutput;
+import hinterland.tweets.Notice;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * The columns of a file of compliance notices. A notice imposes a {@code rule} on its {@code subject}, or has
+ * {@code lifted} it.
+ */
+public final class NoticeColumns {
+    private static final Map<Notice.Kind, Notice.Kind> LIFTS = Map.of(
+            Notice.Kind.TWEET_UNDROPPED, Notice.Kind.TWEET_DROPPED,
+            Notice.Kind.ACCOUNT_UNDELETED, Notice.Kind.ACCOUNT_DELETED,
+            Notice.Kind.ACCOUNT_UNPROTECTED, Notice.Kind.ACCOUNT_PROTECTED,
+            Notice.Kind.ACCOUNT_UNSUSPENDED, Notice.Kind.ACCOUNT_SUSPENDED);
+
+    static final ParquetColumns<Notice> ALL = new ParquetColumns<Notice>()
+            .int64("subject", notice -> Hash.of(notice.id()))
+            .repetitiveText("rule", notice -> Json.name(LIFTS.getOrDefault(notice.kind(), notice.kind())))
+            .bool("lifted", notice -> LIFTS.containsKey(notice.kind()))
+            .int64("issued", Notice::at)
+            .text("up_to_tweet", Notice::upToTweet);
+
+    private NoticeColumns() {}
+
+    /** Writes a file with no notices, which stands in where there is none to read. */
+    public static Path emptyFile(Path file) {
+        new ParquetOutput<>(file, ALL).close();
+        return file;
+    }
+}

@@ -1,0 +1,66 @@
+package hinterland.shards;
+
+import hinterland.base.BadInput;
+import hinterland.base.Json;
+import hinterland.dumps.Batch;
+import hinterland.dumps.DumpReader;
+import hinterland.dumps.ReadSummary;
+import hinterland.identity.IdTrust;
+import hinterland.store.ObjectStore;
+import hinterland.store.Workspace;
+import hinterland.unpacking.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Turns dumps into shards. */
+public record Sharder(ObjectStore work, Workspace workspace) {
+    /**
+     * Reads a dump, unless this reader has done so and the shard is undamaged. A refusal is an outcome too, and is stored,
+     * but is no reason not to try again.
+     */
+    public StoredShard ensure(
+            String event, String name, ObjectStore.Entry dump, ParseOptions options, Supplier<InputStream> content) {
+        return new ShardIndex(work, event, Shard.folder(event, dump))
+                .best(name, dump, options)
+                .filter(stored -> stored.report().read() != null && stored.report().options().reader() >= options.reader())
+                .orElseGet(() -> {
+                    Shard shard = Shard.of(event, dump, options);
+                    ParseReport report = parse(name, dump, content, shard, options);
+                    if (report.read() == null) {
+                        work.delete(work.list(shard.path()).stream().map(ObjectStore.Entry::key).toList());
+                    }
+                    work.write(shard.report(), Json.bytes(report));
+                    return new StoredShard(name, shard, report);
+                });
+    }
+
+    private ParseReport parse(String name, ObjectStore.Entry dump, Supplier<InputStream> content, Shard shard, ParseOptions options) {
+        ParseReport report = parse(name, dump, content, shard, options, batch -> batch.homeMade() ? IdTrust.HOME_MADE : IdTrust.PLATFORM);
+        // Only the whole file shows that its ids were rounded, and every key depends on that.
+        return report.read() != null && report.read().damagedIds()
+                ? parse(name, dump, content, shard, options, batch -> IdTrust.DAMAGED)
+                : report;
+    }
+
+    private ParseReport parse(
+            String name, ObjectStore.Entry dump, Supplier<InputStream> content, Shard shard, ParseOptions options, Function<Batch, IdTrust> trust) {
+        try (InputStream in = content.get();
+                var writer = new ShardWriter(work, shard, workspace)) {
+            try {
+                Limits.requireSize(name, dump.size());
+                ReadSummary read = DumpReader.read(
+                        name, in, options.columns(), writer.folder(), batch -> new AnalysedBatch(batch, tweet -> trust.apply(batch)), writer::add);
+                return ParseReport.of(options, read, 0, writer.finish());
+            } catch (BadInput refusal) {
+                return ParseReport.refused(options, String.valueOf(refusal.getMessage()));
+            } catch (OutOfMemoryError e) {
+                return ParseReport.refused(options, name + ": " + Workspace.tooLittleMemory(e).getMessage());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

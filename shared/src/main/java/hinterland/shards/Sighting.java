@@ -1,0 +1,78 @@
+package hinterland.shards;
+
+import hinterland.base.Hash;
+import hinterland.identity.IdTrust;
+import hinterland.tweets.Account;
+import hinterland.tweets.Tweet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * One record of a tweet or of a profile, before the costly part of its analysis.
+ *
+ * @param key by {@link IdTrust#key}
+ * @param carrier the retweet from whose text it was rebuilt, or else the tweet itself
+ * @param retweets the highest count that was reported for it
+ */
+record Sighting(Tweet tweet, Origin origin, IdTrust trust, long key, Tweet carrier, int retweets) {
+    enum Origin {
+        COLLECTED,
+        /** Inside a retweet or a quote. */
+        EMBEDDED,
+        /** A profile that came with no tweet, as the author of an empty one. */
+        PROFILE
+    }
+
+    static Sighting of(Tweet tweet, Origin origin, IdTrust trust, Tweet carrier) {
+        return new Sighting(tweet, origin, trust, trust.key(tweet), carrier, tweet.retweets());
+    }
+
+    static Sighting of(Account profile) {
+        var empty = new Tweet(
+                "", Tweet.NO_TIME, Tweet.NO_TIME, "", profile, 0, null, List.of(), List.of(), List.of(), null, null, null, null, null, false, null);
+        return new Sighting(empty, Origin.PROFILE, IdTrust.DAMAGED, Hash.of(profile.toString()), empty, 0);
+    }
+
+    /** Equal for the sightings of a tweet that differ at most in their times and counts. */
+    long content() {
+        Account author = tweet.author();
+        return Hash.of(
+                Hash.of(key, tweet.text().hashCode()),
+                Objects.hash(author.id(), author.handle(), author.name(), author.location(), author.bio(), tweet.reconstructed()));
+    }
+
+    /**
+     * Orders the sightings of a tweet or of an account, the most to be believed last. Most dumps do not say when a record
+     * was captured. Within one second the counts that only grow serve as a clock, and then the content, so that the order
+     * of uploads never matters. Reconstructions come first and run backwards, since the earliest is nearest in time.
+     */
+    long recency() {
+        long counts = Math.min((long) tweet.retweets() + Math.max(tweet.author().tweets(), 0), (1 << 19) - 1);
+        int contentBits = tweet.observedAt() == Tweet.NO_TIME ? 32 : 12;
+        long order = (tweet.observedAt() << 31) | (counts << contentBits) | (content() >>> (Long.SIZE - contentBits));
+        return tweet.reconstructed() ? -order : order;
+    }
+
+    /** One sighting that stands for two of the same content. */
+    Sighting merge(Sighting other) {
+        Sighting later = recency() >= other.recency() ? this : other;
+        return new Sighting(later.tweet, origin, later.trust, key, later.carrier, Math.max(retweets, other.retweets));
+    }
+
+    /** Whether nothing but its place in the file tells it from another row with the same text. */
+    boolean faceless() {
+        return tweet.author().id() == null && tweet.author().handle() == null && !trust.vouchesFor(tweet.id());
+    }
+
+    /** A faceless row that has appeared that many times before in its file, as a tweet of its own. */
+    Sighting repetition(long number) {
+        long own = Hash.of(key, number);
+        String id = Tweet.derived(tweet.id()) ? Tweet.DERIVED_ID + HexFormat.of().toHexDigits(own) : tweet.id();
+        var renamed = new Tweet(
+                id, tweet.createdAt(), tweet.observedAt(), tweet.text(), tweet.author(), tweet.retweets(), tweet.language(),
+                tweet.hashtags(), tweet.links(), tweet.mentions(), tweet.repliesTo(), tweet.retweeted(), tweet.quoted(),
+                tweet.geotag(), tweet.url(), tweet.reconstructed(), tweet.uri());
+        return new Sighting(renamed, origin, trust, own, carrier, retweets);
+    }
+}

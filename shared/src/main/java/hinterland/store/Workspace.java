@@ -1,0 +1,62 @@
+package hinterland.store;
+
+import hinterland.base.BadInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * The disk and the memory that a process may use for its work.
+ *
+ * @param folder for spills and files on their way to or from a store. Each belongs to the process whose id names it.
+ * @param sqlBytes DuckDB's memory, beyond which it spills
+ * @param rowsPerTask how many of the shards' rows one task of a build is given
+ */
+public record Workspace(Path folder, long sqlBytes, long rowsPerTask) {
+    /** The hungriest query holds a profile for each row, in memory that cannot be spilled. */
+    private static final long BYTES_PER_ROW = 450;
+
+    /** The launcher and the template give the heap 40% of {@code HINTERLAND_MEMORY}, and DuckDB gets as much. */
+    public static Workspace in(Path folder) {
+        long heap = Runtime.getRuntime().maxMemory();
+        return new Workspace(folder, heap, heap / BYTES_PER_ROW);
+    }
+
+    public static BadInput tooLittleMemory(Throwable cause) {
+        return new BadInput(
+                "There is too little memory for this work. Raise HINTERLAND_MEMORY, as in HINTERLAND_MEMORY=4g, or a"
+                        + " stack's Memory parameter, and try again.",
+                cause);
+    }
+
+    public Path newFolder() {
+        try {
+            return Files.createTempDirectory(Files.createDirectories(folder), ProcessHandle.current().pid() + "-");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Deletes what processes that have ended left behind. */
+    public void tidy() throws IOException {
+        try (DirectoryStream<Path> folders = Files.newDirectoryStream(Files.createDirectories(folder), "[0-9]*-*")) {
+            for (Path left : folders) {
+                String owner = left.getFileName().toString().split("-")[0];
+                if (ProcessHandle.of(Long.parseLong(owner)).isEmpty()) {
+                    discard(left);
+                }
+            }
+        }
+    }
+
+    public static void discard(Path folder) {
+        try {
+            PathUtils.deleteDirectory(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
