@@ -118,6 +118,8 @@
         <version>3.5.6</version>
         <configuration>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <!-- Tests end before the optimising compiler could repay its work. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
           <environmentVariables>
             <AWS_ACCESS_KEY_ID>testing</AWS_ACCESS_KEY_ID>
             <AWS_SECRET_ACCESS_KEY>testing</AWS_SECRET_ACCESS_KEY>

@@ -11,7 +11,9 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.SendMessageBatchRequestEntry;
 
 /** The stack's queues, by URL, and its state machine. The sweep's delay and the builds' batching window are set in the template. */
-public record AwsQueues(SqsClient sqs, String ingestUrl, String buildUrl, String sweepUrl, SfnClient sfn, String stateMachine) implements Queues {
+public record AwsQueues(
+        SqsClient sqs, String ingestUrl, String buildUrl, String sweepUrl, SfnClient sfn, String stateMachine)
+        implements Queues {
     private static final int MOST_MESSAGES = 10;
 
     @Override
@@ -30,7 +32,11 @@ public record AwsQueues(SqsClient sqs, String ingestUrl, String buildUrl, String
         try {
             sfn.startExecution(request -> request.stateMachineArn(stateMachine)
                     .name(Digest.of(event) + "-" + build)
-                    .input(Json.MAPPER.createObjectNode().put("event", event).put("build", build).toString()));
+                    .input(Json.MAPPER
+                            .createObjectNode()
+                            .put("event", event)
+                            .put("build", build)
+                            .toString()));
         } catch (ExecutionAlreadyExistsException ended) {
             return;
         }

@@ -24,7 +24,10 @@ public final class AwsStores {
                         Clients.of(SqsClient.builder()),
                         names.apply(Resource.INGEST_QUEUE),
                         names.apply(Resource.BUILD_QUEUE),
-                        names.apply(Resource.SWEEP_QUEUE), Clients.of(SfnClient.builder()), names.apply(Resource.STATE_MACHINE)),
- Workspace.in(Path.of(System.getProperty("java.io.tmpdir"), "hinterland-" + System.getProperty("user.name"))));
+                        names.apply(Resource.SWEEP_QUEUE),
+                        Clients.of(SfnClient.builder()),
+                        names.apply(Resource.STATE_MACHINE)),
+                Workspace.in(Path.of(
+                        System.getProperty("java.io.tmpdir"), "hinterland-" + System.getProperty("user.name"))));
     }
 }

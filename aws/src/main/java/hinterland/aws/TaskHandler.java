@@ -20,6 +20,7 @@ public abstract class TaskHandler implements RequestStreamHandler {
     @Override
     public final void handleRequest(InputStream in, OutputStream out, Context context) throws IOException {
         TaskRequest task = Json.MAPPER.readValue(in, TaskRequest.class);
-        out.write(Json.bytes(TaskRunner.run(new Build(stores, task.event(), task.build()), task.stage(), task.partition())));
+        out.write(Json.bytes(
+                TaskRunner.run(new Build(stores, task.event(), task.build()), task.stage(), task.partition())));
     }
 }

@@ -94,8 +94,8 @@ public class HotPaths {
 
     @Benchmark
     public AnalysedBatch analyse() {
- return new AnalysedBatch(new Batch(tweets, List.of(), List.of(), false), tweet -> IdTrust.PLATFORM);
- }
+        return new AnalysedBatch(new Batch(tweets, List.of(), List.of(), false), tweet -> IdTrust.PLATFORM);
+    }
 
     @Benchmark
     public void locate(Blackhole sink) {

@@ -25,7 +25,9 @@ import org.apache.commons.io.file.PathUtils;
 /** Builds and serves an invented event at each of the sizes given, and prints the figures. */
 public final class Measure {
     private static final int TWEETS_IN_A_FILE = 500_000;
-    private static final List<String> STAGES = Stream.concat(Stream.of("ingest", "plan"), Arrays.stream(Stage.values()).map(Json::name)).toList();
+    private static final List<String> STAGES = Stream.concat(
+                    Stream.of("ingest", "plan"), Arrays.stream(Stage.values()).map(Json::name))
+            .toList();
     /** The heap has 40% of a function's 3,008 MB. */
     private static final String LAMBDA_HEAP = "-Xmx1203m";
 

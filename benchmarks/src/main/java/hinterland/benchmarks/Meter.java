@@ -32,7 +32,8 @@ final class Meter {
                 proxy(Queues.class, (method, args) -> {
                     add("messages", 1);
                     return null;
- }), stores.workspace());
+                }),
+                stores.workspace());
     }
 
     /** The counts since the last call. */

@@ -64,8 +64,8 @@ public final class StageProcess {
     /** Reads the large dumps where they lie, and then one small upload, on which the calls for a file are counted. */
     private static Outcome ingest(Site site, Path dumps, Stores metered) throws IOException {
         try (Stream<Path> files = Files.list(dumps)) {
-            files.forEach(dump -> site.add(
-                    Uploads.key(EVENT, dump.getFileName().toString()), dump, ParseOptions.current(Map.of())));
+            files.forEach(dump ->
+                    site.add(Uploads.key(EVENT, dump.getFileName().toString()), dump, ParseOptions.current(Map.of())));
         }
         ObjectStore uploads = site.stores().uploads();
         uploads.write(Uploads.key(EVENT, EventFile.SETTINGS.fileName()), "{\"country\": \"CL\"}".getBytes(UTF_8));

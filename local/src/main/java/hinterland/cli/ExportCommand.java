@@ -19,7 +19,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Write an event's kept tweets, its users, the edges between them, or the interactions between its regions.")
+        description =
+                "Write an event's kept tweets, its users, the edges between them, or the interactions between its regions.")
 final class ExportCommand extends SiteCommand {
     enum Form {
         JSONL,

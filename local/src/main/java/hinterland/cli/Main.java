@@ -132,8 +132,6 @@ public final class Main {
         return 2;
     }
 
-    
-
     static final class Versions implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {

@@ -30,7 +30,8 @@ final class RemoveCommand extends SiteCommand {
         } else {
             removal.ofUpload(file);
         }
-        out().println(Terminal.safe(file == null ? "Removed " + event + "." : "Removed " + file + " from " + event + "."));
+        out().println(Terminal.safe(
+                file == null ? "Removed " + event + "." : "Removed " + file + " from " + event + "."));
         return 0;
     }
 }

@@ -69,6 +69,12 @@ record ReportText(JsonNode report, PrintWriter out) {
                 + " duplicates, " + at("/input/deleted") + " deleted, " + at("/input/filtered")
                 + " filtered out), beside "
                 + at("/input/notices") + " notices and " + at("/input/rejected") + " unreadable records.");
+        if (report.at("/input/nonPublic").asLong() > 0) {
+            say("Dropped " + at("/input/nonPublic") + " posts that are not public.");
+        }
+        if (report.at("/input/profiles").asLong() > 0) {
+            say("Read " + at("/input/profiles") + " profiles that came with no tweet.");
+        }
     }
 
     /** So that a wrong guess is seen at once. Files with the same columns share a line. */

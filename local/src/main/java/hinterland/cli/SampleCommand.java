@@ -36,7 +36,8 @@ final class SampleCommand extends SiteCommand {
         if (size < 1) {
             throw new ParameterException(spec.commandLine(), "--size must be 1 or more, not " + size + ".");
         }
-        List<LabellingBatch.BatchTweet> tweets = LabellingSample.draw(Build.live(site.stores(), event), size, filter, seed);
+        List<LabellingBatch.BatchTweet> tweets =
+                LabellingSample.draw(Build.live(site.stores(), event), size, filter, seed);
         LabellingBatch.write(tweets, plain ? UnaryOperator.identity() : LabellingBatch::html, out());
         if (tweets.size() < size) {
             progress().say("The event has only " + tweets.size() + " such tweets.");

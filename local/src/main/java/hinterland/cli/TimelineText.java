@@ -55,7 +55,6 @@ final class TimelineText {
     }
 
     private static boolean guessed(ServedTweet card) {
-        return "inferred".equals(card.regionBasis())
-                || "content".equals(card.regionBasis());
+        return "inferred".equals(card.regionBasis()) || "content".equals(card.regionBasis());
     }
 }

@@ -123,7 +123,9 @@ public final class DeployedStack implements Site {
         stores.queues().build(event);
         progress.say("Waiting for the stack, which goes on even if you stop this command");
         String said = null;
-        for (EventState state = coordinator.state(event); state.counter() <= before || state.status(coordinator.clock().instant()) == Status.BUILDING; state = coordinator.state(event)) {
+        for (EventState state = coordinator.state(event);
+                state.counter() <= before || state.status(coordinator.clock().instant()) == Status.BUILDING;
+                state = coordinator.state(event)) {
             Instant now = coordinator.clock().instant();
             if (state.counter() > before || state.running(now).isPresent()) {
                 String message = state.message(now);
@@ -132,8 +134,7 @@ public final class DeployedStack implements Site {
                     said = message;
                 }
             } else if (now.isAfter(patience)) {
-                throw new BadInput(
-                        "The stack has not begun the build. The logs of its Plan function have the cause.");
+                throw new BadInput("The stack has not begun the build. The logs of its Plan function have the cause.");
             }
             LockSupport.parkNanos(POLL.toNanos());
         }

@@ -67,10 +67,14 @@ public final class DataFolder implements Site {
         work = new FolderBucket(database, "work", Files.createDirectories(root.resolve("objects/work")));
         runner = new Runner(progress);
         stores = new Stores(
-                uploads, work, new BuildCoordinator(new SqliteTable(database), Clock.systemUTC(), PATIENCE), runner, Workspace.in(root.resolve("scratch")));
- if (!database.unconverted().isEmpty()) {
- convert();
- }
+                uploads,
+                work,
+                new BuildCoordinator(new SqliteTable(database), Clock.systemUTC(), PATIENCE),
+                runner,
+                Workspace.in(root.resolve("scratch")));
+        if (!database.unconverted().isEmpty()) {
+            convert();
+        }
         if (!building().isEmpty()) {
             try (FileChannel channel = openLock()) {
                 if (tryLock(channel)) {
@@ -145,13 +149,14 @@ public final class DataFolder implements Site {
     public void add(String key, Path dump, ParseOptions options) {
         String event = Uploads.eventOf(key).orElseThrow();
         var entry = new ObjectStore.Entry(key, etag(dump), dump.toFile().length());
-        StoredShard stored = new Sharder(work, stores.workspace()).ensure(event, Uploads.name(key), entry, options, () -> {
-            try {
-                return progress.reading(Uploads.name(key), entry.size(), Files.newInputStream(dump));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        StoredShard stored = new Sharder(work, stores.workspace())
+                .ensure(event, Uploads.name(key), entry, options, () -> {
+                    try {
+                        return progress.reading(Uploads.name(key), entry.size(), Files.newInputStream(dump));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
         String refusal = stored.report().refusal();
         if (refusal != null) {
             work.delete(stored.shard().report());
@@ -168,7 +173,13 @@ public final class DataFolder implements Site {
         for (ObjectStore.Entry dump : present.dumps()) {
             String name = Uploads.name(dump.key());
             if (index.best(name, dump, options).isEmpty()) {
-                new Sharder(work, stores.workspace()).ensure(present.event(), name, dump, options, () -> progress.reading(name, dump.size(), uploads.open(dump)));
+                new Sharder(work, stores.workspace())
+                        .ensure(
+                                present.event(),
+                                name,
+                                dump,
+                                options,
+                                () -> progress.reading(name, dump.size(), uploads.open(dump)));
             }
         }
     }
@@ -185,7 +196,10 @@ public final class DataFolder implements Site {
             fail(stores.coordinator().state(event), String.valueOf(e.getMessage()));
         } catch (UncheckedIOException e) {
             // What the build wrote may be what filled the disk, so it goes before the failure is recorded.
-            work.delete(work.list(Build.folder(event)).stream().map(ObjectStore.Entry::key).filter(Build::isScratch).toList());
+            work.delete(work.list(Build.folder(event)).stream()
+                    .map(ObjectStore.Entry::key)
+                    .filter(Build::isScratch)
+                    .toList());
             fail(stores.coordinator().state(event), FailureText.of(e));
             throw e;
         }
@@ -213,11 +227,12 @@ public final class DataFolder implements Site {
     /** The lock is ours, so whoever began these builds is gone. */
     private void failInterrupted() {
         building().forEach(state -> fail(state, "The last run was interrupted. Run it again."));
-        
     }
 
     private void fail(EventState state, String message) {
-        state.buildsInUse().filter(state::isClaimedBy).forEach(build -> stores.coordinator().fail(state.name(), build, message));
+        state.buildsInUse()
+                .filter(state::isClaimedBy)
+                .forEach(build -> stores.coordinator().fail(state.name(), build, message));
         if (state.activity() != null) {
             stores.coordinator().fail(state.name(), state.activity().build(), message);
         }

@@ -47,11 +47,12 @@ final class Database implements AutoCloseable {
             update(
                     "CREATE TABLE IF NOT EXISTS objects (bucket TEXT, key TEXT, etag TEXT NOT NULL, size INTEGER NOT NULL,"
                             + " file TEXT, link TEXT, PRIMARY KEY (bucket, key))");
-            }
+        }
         if (version < FormatVersion.VERSION) {
             // The version rises before anything is converted, so that an older release never meets half of the work.
             update("BEGIN IMMEDIATE");
-            update("CREATE TABLE IF NOT EXISTS unconverted AS SELECT item AS event FROM items WHERE partition = 'events'");
+            update(
+                    "CREATE TABLE IF NOT EXISTS unconverted AS SELECT item AS event FROM items WHERE partition = 'events'");
             update("PRAGMA user_version = " + FormatVersion.VERSION);
             update("COMMIT");
         }

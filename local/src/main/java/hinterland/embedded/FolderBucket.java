@@ -115,7 +115,8 @@ final class FolderBucket implements ObjectStore {
         Path path = folder.resolve(requireNonNull(stored.file()));
         try {
             var now = new VerifiedFile(path, Files.getLastModifiedTime(path));
-            if (!verified.contains(now) && Checksum.of(path).equals(stored.entry().etag())) {
+            if (!verified.contains(now)
+                    && Checksum.of(path).equals(stored.entry().etag())) {
                 verified.add(now);
             }
             return verified.contains(now);
@@ -175,7 +176,9 @@ final class FolderBucket implements ObjectStore {
     @Override
     public void delete(List<String> keys) {
         List<Stored> old = keys.stream().flatMap(key -> stored(key).stream()).toList();
-        database.updateAll("DELETE FROM objects WHERE bucket = ? AND key = ?", keys.stream().map(key -> new Object[] {name, key}).toList());
+        database.updateAll(
+                "DELETE FROM objects WHERE bucket = ? AND key = ?",
+                keys.stream().map(key -> new Object[] {name, key}).toList());
         old.stream().map(Stored::file).filter(Objects::nonNull).forEach(this::discard);
     }
 

@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One tweet's pointer from its author to another account. Only known users have a region here, as in the verdict. */
 record ExportedEdge(
-        String tweet, String kind, @Nullable String createdAt, @Nullable String source, @Nullable String target, @Nullable String sourceRegion, @Nullable String targetRegion) {
+        String tweet,
+        String kind,
+        @Nullable String createdAt,
+        @Nullable String source,
+        @Nullable String target,
+        @Nullable String sourceRegion,
+        @Nullable String targetRegion) {
     static final ExportedTable<ExportedEdge> TABLE = new ExportedTable<>(
             "tweet kind createdAt source target sourceRegion targetRegion",
             new ParquetColumns<ExportedEdge>()
@@ -35,14 +41,17 @@ record ExportedEdge(
         Task.forEach(build, task -> {
             task.readOwn(BuildTable.EDGES);
             task.readAll(BuildTable.USERS);
-            task.sql().forEach(NAMED_EDGES, row -> consumer.accept(new ExportedEdge(
-                    row.text("tweet_id"),
-                    row.text("kind"),
-                    row.int64("created") == Tweet.NO_TIME ? null : Times.iso(row.int64("created")),
-                    row.textOrNull("source"),
-                    row.textOrNull("target"),
-                    ExportedTable.regionCode(build, row.int32("source_region")),
-                    ExportedTable.regionCode(build, row.int32("target_region")))));
+            task.sql()
+                    .forEach(
+                            NAMED_EDGES,
+                            row -> consumer.accept(new ExportedEdge(
+                                    row.text("tweet_id"),
+                                    row.text("kind"),
+                                    row.int64("created") == Tweet.NO_TIME ? null : Times.iso(row.int64("created")),
+                                    row.textOrNull("source"),
+                                    row.textOrNull("target"),
+                                    ExportedTable.regionCode(build, row.int32("source_region")),
+                                    ExportedTable.regionCode(build, row.int32("target_region")))));
         });
     }
 }

@@ -18,7 +18,10 @@ import javax.xml.stream.XMLStreamWriter;
 public record Flows(List<Region> regions, RegionCounts counts, List<Flow> edges) {
     static final ExportedTable<Flow> TABLE = new ExportedTable<>(
             "from to interactions",
-            new ParquetColumns<Flow>().text("from", Flow::from).text("to", Flow::to).int64("interactions", Flow::interactions),
+            new ParquetColumns<Flow>()
+                    .text("from", Flow::from)
+                    .text("to", Flow::to)
+                    .int64("interactions", Flow::interactions),
             (build, consumer) -> of(build).edges().forEach(consumer));
 
     private static final String GEXF = "http://gexf.net/1.3";
@@ -62,7 +65,8 @@ public record Flows(List<Region> regions, RegionCounts counts, List<Flow> edges)
             open(xml, "attvalues");
             long[] values = {region.population(), counts.users()[i], counts.tweets()[i]};
             for (int k = 0; k < values.length; k++) {
-                open(xml, "attvalue", "for", ATTRIBUTES.get(k), "value", "" + values[k]).writeEndElement();
+                open(xml, "attvalue", "for", ATTRIBUTES.get(k), "value", "" + values[k])
+                        .writeEndElement();
             }
             xml.writeEndElement();
             xml.writeEndElement();

@@ -41,12 +41,18 @@ public final class LabellingSample {
         Task.forEach(build, task -> {
             task.readBlocks();
             task.readOwn(BuildTable.TWEETS);
-            task.sql().function("seeded", "key BIGINT", DuckDBColumnType.BIGINT, row -> Hash.of(seed, row.int64("key")));
+            task.sql()
+                    .function("seeded", "key BIGINT", DuckDBColumnType.BIGINT, row -> Hash.of(seed, row.int64("key")));
             task.sql().forEach(LOWEST.formatted(dataset.condition, size), row -> {
                 lowest.putIfAbsent(
                         row.int64("place"),
                         new LabellingBatch.BatchTweet(
-                                row.text("id"), row.text("text"), row.textOrNull("handle"), row.int32("followers"), row.int64("created"), row.textOrNull("language")));
+                                row.text("id"),
+                                row.text("text"),
+                                row.textOrNull("handle"),
+                                row.int32("followers"),
+                                row.int64("created"),
+                                row.textOrNull("language")));
                 if (lowest.size() > size) {
                     lowest.pollLastEntry();
                 }

@@ -29,7 +29,11 @@ final class TweetExport {
                     .text("author_handle", tweet -> tweet.author().handle())
                     .text("author_name", tweet -> tweet.author().name())
                     .text("author_location", tweet -> tweet.author().location())
-                    .optionalInt64("author_followers", tweet -> tweet.author().followers() == null ? null : (long) tweet.author().followers()),
+                    .optionalInt64(
+                            "author_followers",
+                            tweet -> tweet.author().followers() == null
+                                    ? null
+                                    : (long) tweet.author().followers()),
             TweetExport::forEach);
 
     /** So many rows are sorted in memory. */
@@ -47,7 +51,10 @@ final class TweetExport {
             for (List<Plan.Block> run : runs(task.blocks())) {
                 task.readBlocks(run);
                 task.sql().set("last_address", run.get(run.size() - 1).firstAddress() + (1 << Plan.ROW_BITS) - 1);
-                task.sql().forEach(ServedTweets.query(KEPT_IN_RUN) + " ORDER BY address", row -> consumer.accept(tweets.read(row)));
+                task.sql()
+                        .forEach(
+                                ServedTweets.query(KEPT_IN_RUN) + " ORDER BY address",
+                                row -> consumer.accept(tweets.read(row)));
             }
         });
     }

@@ -45,7 +45,9 @@ final class Format1Blocks {
         int[] retweeted = index.numbers();
         int[] quoted = index.numbers();
         BitSet collected = BitSet.valueOf(index.bytes());
-        List<Notice> deletions = index.texts().stream().map(id -> new Notice(Notice.Kind.TWEET_DELETED, id, null, 0)).toList();
+        List<Notice> deletions = index.texts().stream()
+                .map(id -> new Notice(Notice.Kind.TWEET_DELETED, id, null, 0))
+                .toList();
         List<Tweet> tweets = new ArrayList<>();
         for (int k = 0; k < retweeted.length; k++) {
             tweets.add(tweet(
@@ -64,7 +66,15 @@ final class Format1Blocks {
                 createdAt,
                 createdAt + in.number(),
                 in.text(),
-                new Account(in.textOrNull(), in.textOrNull(), in.textOrNull(), in.textOrNull(), in.textOrNull(), in.integer(), in.integer(), in.integer()),
+                new Account(
+                        in.textOrNull(),
+                        in.textOrNull(),
+                        in.textOrNull(),
+                        in.textOrNull(),
+                        in.textOrNull(),
+                        in.integer(),
+                        in.integer(),
+                        in.integer()),
                 in.integer(),
                 in.textOrNull(),
                 in.texts(),

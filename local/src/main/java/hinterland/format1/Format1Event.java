@@ -62,16 +62,24 @@ public record Format1Event(Stores stores, String event, Progress progress) {
         for (ObjectStore.Entry dump : uploads.dumps()) {
             // Of two shards with the same columns, the one with more erasures is the newer.
             oldShards(dump).stream()
-                    .sorted(comparingInt(old -> -old.receipt().recipe().erasures().path("marks").size()))
+                    .sorted(comparingInt(old ->
+                            -old.receipt().recipe().erasures().path("marks").size()))
                     .forEach(old -> convert(dump, old));
         }
         // Version 1 left an erased account's row in this file.
         uploads.eventFiles().values().stream()
-                .filter(entry -> entry.key().equals(uploads.key(EventFile.ACCOUNTS)) && uploads.eventFiles().containsKey(EventFile.ERASED))
+                .filter(entry -> entry.key().equals(uploads.key(EventFile.ACCOUNTS))
+                        && uploads.eventFiles().containsKey(EventFile.ERASED))
                 .findAny()
-                .flatMap(entry -> SuppliedAccounts.without(new NamedFile(EventFile.ACCOUNTS.fileName(), bucket.read(entry)), uploads.erasures(bucket)::lists))
+                .flatMap(entry -> SuppliedAccounts.without(
+                        new NamedFile(EventFile.ACCOUNTS.fileName(), bucket.read(entry)),
+                        uploads.erasures(bucket)::lists))
                 .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
-        stores.coordinator().retire(event, stores.coordinator().begin(event).counter(), "It has been converted, and must be built again.");
+        stores.coordinator()
+                .retire(
+                        event,
+                        stores.coordinator().begin(event).counter(),
+                        "It has been converted, and must be built again.");
     }
 
     /** A damaged one is passed over, and the build then names its upload. */
@@ -98,33 +106,54 @@ public record Format1Event(Stores stores, String event, Progress progress) {
         if (stores.work().find(shard.report()).isPresent()) {
             return;
         }
-        try (InputStream in = progress.converting(Uploads.name(dump.key()), old.blocks().size(), stores.work().open(old.blocks()));
+        try (InputStream in = progress.converting(
+                        Uploads.name(dump.key()),
+                        old.blocks().size(),
+                        stores.work().open(old.blocks()));
                 var writer = new ShardWriter(stores.work(), shard, stores.workspace());
                 var workers = new OrderedExecutor<AnalysedBatch>(writer::add)) {
             Format1Blocks.forEachFrame(
                     in,
-                    frame -> workers.submit(() -> new AnalysedBatch(Format1Blocks.decode(frame, !receipt.columns().isEmpty()), tweet -> trust(receipt, tweet))));
+                    frame -> workers.submit(() -> new AnalysedBatch(
+                            Format1Blocks.decode(frame, !receipt.columns().isEmpty()),
+                            tweet -> trust(receipt, tweet))));
             workers.finish();
             var read = new ReadSummary(
-                    receipt.shape(), receipt.tweets(), 0, 0, receipt.notices(), receipt.rejected(), problems(dump, receipt), receipt.columns(), receipt.damagedIds());
-            stores.work().write(shard.report(), Json.bytes(ParseReport.of(options, read, receipt.erased(), writer.finish())));
+                    receipt.shape(),
+                    receipt.tweets(),
+                    0,
+                    0,
+                    receipt.notices(),
+                    receipt.rejected(),
+                    problems(dump, receipt),
+                    receipt.columns(),
+                    receipt.damagedIds());
+            stores.work()
+                    .write(
+                            shard.report(),
+                            Json.bytes(ParseReport.of(options, read, receipt.erased(), writer.finish())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     private static IdTrust trust(Receipt receipt, Tweet tweet) {
-        if (holdsMastodon(receipt) && requireNonNullElse(tweet.author().handle(), "@").contains("@")) {
+        if (holdsMastodon(receipt)
+                && requireNonNullElse(tweet.author().handle(), "@").contains("@")) {
             return IdTrust.LOCAL;
         }
-        return receipt.damagedIds() ? IdTrust.DAMAGED : receipt.columns().isEmpty() ? IdTrust.PLATFORM : IdTrust.HOME_MADE;
+        return receipt.damagedIds()
+                ? IdTrust.DAMAGED
+                : receipt.columns().isEmpty() ? IdTrust.PLATFORM : IdTrust.HOME_MADE;
     }
 
     private static List<String> problems(ObjectStore.Entry dump, Receipt receipt) {
         List<String> problems = new ArrayList<>(receipt.problems());
         if (holdsMastodon(receipt)) {
-            problems.add(0, Uploads.name(dump.key())
-                    + ": version 1 did not record which Mastodon posts are public, so they are all kept out of timelines. Add the dump again.");
+            problems.add(
+                    0,
+                    Uploads.name(dump.key())
+                            + ": version 1 did not record which Mastodon posts are public, so they are all kept out of timelines. Add the dump again.");
         }
         return problems;
     }

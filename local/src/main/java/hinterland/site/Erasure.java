@@ -20,14 +20,17 @@ public final class Erasure {
         Stores stores = site.stores();
         AccountSearch.FoundAccount account = new AccountSearch(Build.live(stores, event))
                 .find(name)
-                .orElseThrow(() -> new BadInput("The event \"" + event + "\" holds no account called " + name + ". Check the handle or id."));
+                .orElseThrow(() -> new BadInput(
+                        "The event \"" + event + "\" holds no account called " + name + ". Check the handle or id."));
         long before = tweets(stores, event);
         ObjectStore bucket = stores.uploads();
         Uploads uploads = Uploads.list(bucket, event);
         uploads.named(bucket, EventFile.ACCOUNTS)
                 .flatMap(file -> SuppliedAccounts.without(file, account::isNamedBy))
                 .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
-        bucket.write(uploads.key(EventFile.ERASED), uploads.erasures(bucket).plus(account.marks()).toBytes());
+        bucket.write(
+                uploads.key(EventFile.ERASED),
+                uploads.erasures(bucket).plus(account.marks()).toBytes());
         site.build(event);
         site.requireBuilt(event, name + " is not erased yet, because the event could not be rebuilt.\n");
         return Math.max(0, before - tweets(stores, event));

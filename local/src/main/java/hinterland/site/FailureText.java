@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 /** Puts a failure into words for the user. */
 public final class FailureText {
     /** How the operating system, SQLite and DuckDB say it. */
-    private static final Pattern FULL = Pattern.compile("No space left|not enough space|quota exceeded|SQLITE_FULL|max_temp_directory_size");
+    private static final Pattern FULL =
+            Pattern.compile("No space left|not enough space|quota exceeded|SQLITE_FULL|max_temp_directory_size");
 
     private FailureText() {}
 
@@ -30,9 +31,12 @@ public final class FailureText {
         if (failure instanceof OutOfMemoryError) {
             return of(Workspace.tooLittleMemory(failure));
         }
-        if (failure instanceof IOException && FULL.matcher(String.valueOf(failure.getMessage())).find()) {
+        if (failure instanceof IOException
+                && FULL.matcher(String.valueOf(failure.getMessage())).find()) {
             return "The disk is full. Free some space, and run the command again. Nothing that was stored is lost.";
         }
-        return failure instanceof BadInput || failure.getClass() == IOException.class ? String.valueOf(failure.getMessage()) : failure.toString();
+        return failure instanceof BadInput || failure.getClass() == IOException.class
+                ? String.valueOf(failure.getMessage())
+                : failure.toString();
     }
 }

@@ -37,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One {@code run}: files and settings on their way into an event. Nothing changes until the settings are sound. */
 public final class Intake {
-    
 
     private record Dump(String name, Path path) {}
 
@@ -125,7 +124,8 @@ public final class Intake {
         Function<EventFile, Optional<NamedFile>> current =
                 eventFile -> Optional.ofNullable(files.get(eventFile)).or(() -> before.named(bucket, eventFile));
         Settings settings = settings(current.apply(EventFile.SETTINGS), site.stores());
-        Gazetteer gazetteer = EventSetup.of(settings, current.apply(EventFile.REGIONS)).gazetteer();
+        Gazetteer gazetteer =
+                EventSetup.of(settings, current.apply(EventFile.REGIONS)).gazetteer();
         current.apply(EventFile.ACCOUNTS).ifPresent(file -> SuppliedAccounts.read(file, gazetteer, row -> {}));
         new InterestModels(site.stores()).read(settings.interestModel());
         NamedFile queries = files.get(EventFile.QUERIES);
@@ -157,7 +157,11 @@ public final class Intake {
         Erasures erased = more == null ? before : before.plus(Erasures.parse(more.content()));
         files.computeIfPresent(EventFile.ERASED, (key, file) -> new NamedFile(file.name(), erased.toBytes()));
         if (!erased.lines().isEmpty()) {
-            files.computeIfPresent(EventFile.ACCOUNTS, (key, file) -> new NamedFile(file.name(), SuppliedAccounts.without(file, erased::lists).orElse(file.content())));
+            files.computeIfPresent(
+                    EventFile.ACCOUNTS,
+                    (key, file) -> new NamedFile(
+                            file.name(),
+                            SuppliedAccounts.without(file, erased::lists).orElse(file.content())));
         }
     }
 

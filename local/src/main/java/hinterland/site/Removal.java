@@ -48,14 +48,17 @@ public record Removal(Site site, String event) {
     private void remove(List<String> keys) {
         site.stores().uploads().delete(keys);
         site.build(event);
-        site.requireBuilt(event, "The upload is removed, but the event could not be rebuilt and is served as it was.\n");
+        site.requireBuilt(
+                event, "The upload is removed, but the event could not be rebuilt and is served as it was.\n");
     }
 
     private List<String> keys() {
         if (!EventName.valid(event)) {
             site.stores().coordinator().existing(event);
         }
-        return site.stores().uploads().list(Uploads.key(event, "")).stream().map(ObjectStore.Entry::key).toList();
+        return site.stores().uploads().list(Uploads.key(event, "")).stream()
+                .map(ObjectStore.Entry::key)
+                .toList();
     }
 
     private boolean leftoversRemain() {
@@ -70,7 +73,9 @@ public record Removal(Site site, String event) {
             return state.activity() != null || leftoversRemain();
         }
         return leftoversRemain()
-                || (state.live() != null && Build.live(stores, event).plan().shards().stream().anyMatch(shard -> shard.name().equals(name)));
+                || (state.live() != null
+                        && Build.live(stores, event).plan().shards().stream()
+                                .anyMatch(shard -> shard.name().equals(name)));
     }
 
     /** The hub and the supplied accounts may name regions that only the regions file defines. */
@@ -78,10 +83,13 @@ public record Removal(Site site, String event) {
         ObjectStore bucket = site.stores().uploads();
         Uploads uploads = Uploads.list(bucket, event);
         try {
-            uploads.soundSettings(bucket).map(settings -> EventSetup.of(settings, Optional.empty())).ifPresent(setup -> uploads.named(bucket, EventFile.ACCOUNTS)
-                    .ifPresent(file -> SuppliedAccounts.read(file, setup.gazetteer(), row -> {})));
+            uploads.soundSettings(bucket)
+                    .map(settings -> EventSetup.of(settings, Optional.empty()))
+                    .ifPresent(setup -> uploads.named(bucket, EventFile.ACCOUNTS)
+                            .ifPresent(file -> SuppliedAccounts.read(file, setup.gazetteer(), row -> {})));
         } catch (BadInput e) {
-            throw new BadInput("Nothing was removed, because the event needs its regions file. Without it:\n" + e.getMessage(), e);
+            throw new BadInput(
+                    "Nothing was removed, because the event needs its regions file. Without it:\n" + e.getMessage(), e);
         }
     }
 }

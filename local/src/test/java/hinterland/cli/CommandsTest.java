@@ -214,12 +214,18 @@ class CommandsTest {
     @Test
     void parquetExportsKeepIdsAsText() throws IOException {
         Path file = shell.folder().resolve("edges.parquet");
-        shell.run("run", shell.write("b.csv", "tweet_id,screen_name,text\n1462510000000000123,ana,hola @u1\n"), "--event", "e");
+        shell.run(
+                "run",
+                shell.write("b.csv", "tweet_id,screen_name,text\n1462510000000000123,ana,hola @u1\n"),
+                "--event",
+                "e");
         shell.run("export", "e", "edges", "--format", "parquet", "--out", file);
 
         try (var sql = new SqlSession(Workspace.in(shell.folder()))) {
             sql.view("edges", List.of(file));
-            assertThat(sql.list("FROM edges WHERE source = 'ana'", row -> row.text("tweet") + " " + row.text("kind") + " " + row.text("targetRegion")))
+            assertThat(sql.list(
+                            "FROM edges WHERE source = 'ana'",
+                            row -> row.text("tweet") + " " + row.text("kind") + " " + row.text("targetRegion")))
                     .containsExactly("1462510000000000123 mention CL-AR");
         }
     }
@@ -231,6 +237,7 @@ class CommandsTest {
             sparse.setLength(Runtime.getRuntime().maxMemory() / 4);
         }
 
-        assertThat(shell.attempt("run", "--event", "e", "--accounts", accounts).err()).contains("accounts.csv is over", "HINTERLAND_MEMORY");
+        assertThat(shell.attempt("run", "--event", "e", "--accounts", accounts).err())
+                .contains("accounts.csv is over", "HINTERLAND_MEMORY");
     }
 }

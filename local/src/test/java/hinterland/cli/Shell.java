@@ -69,7 +69,7 @@ record Shell(Path folder) {
                 name,
                 IntStream.range(first, first + count)
                         .mapToObj(n -> "t" + n + ",u" + n + ",\"" + cities.get(n % 3)
-                                + ", Chile\",2012-10-28T12:00:00Z,la mesa m" + n + " saluda a @u" + (first + n % 3)
+                                + ", Chile\",2012-10-28T12:00:00Z,la mesa m" + n + " saluda a @u" + n % 3
                                 + "\n")
                         .collect(joining("", "tweet_id,screen_name,location,created_at,text\n", "")));
     }

@@ -36,8 +36,10 @@ class StorageTest {
 
     @BeforeEach
     void anEventWithASecret(@TempDir Path folder) throws IOException {
-        shell = new Shell(Files.createDirectory(folder.resolve("odd [1]* a=b")));
-        secret = shell.write("b.csv", "tweet_id,screen_name,location,text\n1462510000000000123,secreta,Rinconsecreto,mi calle secreta es la tercera\n");
+        shell = new Shell(Files.createDirectory(folder.resolve("odd [1]* a='b")));
+        secret = shell.write(
+                "b.csv",
+                "tweet_id,screen_name,location,text\n1462510000000000123,secreta,Rinconsecreto,mi calle secreta es la tercera\n");
         Path accounts = shell.write("accounts.csv", "handle,location\n@secreta,Calle Secreta 123\n@u0,Talca\n");
         shell.run("run", shell.dump("a.csv", 0, 30), secret, "--accounts", accounts, "--event", "e", "--country", "CL");
         assertThat(stored()).contains("Rinconsecreto", "calle secreta", "Calle Secreta");
@@ -45,7 +47,8 @@ class StorageTest {
 
     @Test
     void erasingLeavesNothingOfTheAccountAndCanBeRepeated() throws IOException {
-        Files.writeString(Files.createDirectories(data("scratch/999999999-1/spill")).resolve("block"), "spilled secreta");
+        Files.writeString(
+                Files.createDirectories(data("scratch/999999999-1/spill")).resolve("block"), "spilled secreta");
 
         assertThat(shell.run("erase", "e", "@Secreta")).contains("1 tweet went");
         assertThat(stored()).doesNotContainIgnoringCase("secret");
@@ -57,7 +60,11 @@ class StorageTest {
 
     @Test
     void aDeletedTweetLeavesTheDisk() throws IOException {
-        shell.run("run", shell.write("n.jsonl", "{\"delete\":{\"status\":{\"id_str\":\"1462510000000000123\"}}}"), "--event", "e");
+        shell.run(
+                "run",
+                shell.write("n.jsonl", "{\"delete\":{\"status\":{\"id_str\":\"1462510000000000123\"}}}"),
+                "--event",
+                "e");
 
         assertThat(stored()).doesNotContain("calle secreta", "Rinconsecreto");
     }
@@ -81,7 +88,8 @@ class StorageTest {
         try (var site = new DataFolder(data(""), new Progress(new PrintWriter(Writer.nullWriter())))) {
             site.lock();
             Stores real = site.stores();
-            var deaf = (Queues) Proxy.newProxyInstance(Queues.class.getClassLoader(), new Class<?>[] {Queues.class}, (self, method, args) -> null);
+            var deaf = (Queues) Proxy.newProxyInstance(
+                    Queues.class.getClassLoader(), new Class<?>[] {Queues.class}, (self, method, args) -> null);
             var stores = new Stores(real.uploads(), real.work(), real.coordinator(), deaf, real.workspace());
             names.forEach(name -> stores.uploads().delete(Uploads.key("e", name)));
             Planner.run(stores, "e");
@@ -94,7 +102,8 @@ class StorageTest {
     @ValueSource(booleans = {true, false})
     void aDamagedOrLostShardNamesItsUploadAndIsMendedByAddingIt(boolean lost) throws IOException {
         String before = shell.run("export", "e", "tweets");
-        Path elsewhere = Files.move(secret, Files.createDirectory(shell.folder().resolve("moved")).resolve("b.csv"));
+        Path elsewhere = Files.move(
+                secret, Files.createDirectory(shell.folder().resolve("moved")).resolve("b.csv"));
         for (Path file : files("objects/work")) {
             if (decoded(file).contains("Rinconsecreto") && decoded(file).contains("whole_text")) {
                 harm(file, lost);
@@ -146,7 +155,9 @@ class StorageTest {
         for (Path file : files("")) {
             all.append(decoded(file));
         }
-        return all + shell.attempt("timeline", "e", "--json", "--size", 200).out() + shell.attempt("report", "e", "--json").out();
+        return all
+                + shell.attempt("timeline", "e", "--json", "--size", 200).out()
+                + shell.attempt("report", "e", "--json").out();
     }
 
     private String decoded(Path file) throws IOException {

@@ -117,6 +117,4 @@ public final class BinaryReader {
         at += length;
         return Arrays.copyOfRange(bytes, at - length, at);
     }
-
-    
 }

@@ -77,7 +77,9 @@ public final class Build {
     /** The gazetteer and the hubs. */
     public EventSetup setup() {
         if (setup == null) {
-            setup = EventSetup.of(plan().settings(), find(Artifact.REGIONS).map(content -> new NamedFile(EventFile.REGIONS.fileName(), content)));
+            setup = EventSetup.of(
+                    plan().settings(),
+                    find(Artifact.REGIONS).map(content -> new NamedFile(EventFile.REGIONS.fileName(), content)));
         }
         if (!setup.regions().stream().map(Region::code).toList().equals(plan().regions())) {
             throw new BadInput("An upgrade has changed the regions since this build began. Build the event again.");
@@ -95,7 +97,9 @@ public final class Build {
 
     /** Whether all that it keeps is as it was written. */
     public boolean intact() {
-        return stores.work().list(key("")).stream().filter(entry -> !isScratch(entry.key())).allMatch(stores.work()::intact)
+        return stores.work().list(key("")).stream()
+                        .filter(entry -> !isScratch(entry.key()))
+                        .allMatch(stores.work()::intact)
                 && stores.work().find(key(Artifact.PLAN)).isPresent();
     }
 
@@ -123,7 +127,10 @@ public final class Build {
     }
 
     public void writeJson(Artifact artifact, Object document) {
-        stores.work().write(key(artifact), Json.bytes(Json.MAPPER.<ObjectNode>valueToTree(document).put("format", FormatVersion.VERSION)));
+        stores.work()
+                .write(
+                        key(artifact),
+                        Json.bytes(Json.MAPPER.<ObjectNode>valueToTree(document).put("format", FormatVersion.VERSION)));
     }
 
     public <T> T readJson(Artifact artifact, Class<T> type) {

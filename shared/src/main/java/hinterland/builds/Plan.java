@@ -59,7 +59,8 @@ public record Plan(
     List<List<Block>> blocksByPartition() {
         List<Block> blocks = blocks(shards);
         long total = weight(blocks);
-        List<List<Block>> runs = Stream.<List<Block>>generate(ArrayList::new).limit(partitions).toList();
+        List<List<Block>> runs =
+                Stream.<List<Block>>generate(ArrayList::new).limit(partitions).toList();
         long before = 0;
         for (Block block : blocks) {
             runs.get((int) ((before + block.weight() / 2) * partitions / total)).add(block);
@@ -78,7 +79,8 @@ public record Plan(
             List<ShardContent.BlockSize> sizes = stored.report().content().blocks();
             for (int k = 0; k < sizes.size(); k++) {
                 long weight = Math.max(sizes.get(k).rows(), sizes.get(k).characters() / CHARACTERS_PER_ROW);
-                blocks.add(new Block(blocks.size(), stored.name(), stored.shard().block(k), weight));
+                blocks.add(
+                        new Block(blocks.size(), stored.name(), stored.shard().block(k), weight));
             }
         }
         return blocks;

@@ -11,4 +11,5 @@ import hinterland.store.Workspace;
  * @param uploads the users' bucket, which stages only read
  * @param work the bucket of shards, builds and models
  */
-public record Stores(ObjectStore uploads, ObjectStore work, BuildCoordinator coordinator, Queues queues, Workspace workspace) {}
+public record Stores(
+        ObjectStore uploads, ObjectStore work, BuildCoordinator coordinator, Queues queues, Workspace workspace) {}

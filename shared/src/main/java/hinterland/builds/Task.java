@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Task implements AutoCloseable {
     /** Tables that live for a minute are written as quickly as can be. */
-    private static final String SCRATCH_FORMAT = "COMPRESSION uncompressed, DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false";
+    private static final String SCRATCH_FORMAT =
+            "COMPRESSION uncompressed, DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false";
 
     private static final String KEPT_FORMAT = "COMPRESSION lz4, DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false";
 
@@ -93,9 +94,10 @@ public final class Task implements AutoCloseable {
                 : run.stream().map(this::fetch).toList();
         sql().set("first_address", run.isEmpty() ? 0 : run.get(0).firstAddress());
         sql().view(
-                "observations",
-                "getvariable('first_address') + (file_index::BIGINT << " + Plan.ROW_BITS + ") + file_row_number AS address, *",
-                files);
+                        "observations",
+                        "getvariable('first_address') + (file_index::BIGINT << " + Plan.ROW_BITS
+                                + ") + file_row_number AS address, *",
+                        files);
     }
 
     private Path fetch(Plan.Block block) {
@@ -134,7 +136,11 @@ public final class Task implements AutoCloseable {
 
     private void view(BuildTable table, Stream<String> keys) {
         Path folder = sql().folder();
-        sql().view(Json.name(table), keys.toList().parallelStream().map(key -> work.fetch(key, folder)).toList());
+        sql().view(
+                        Json.name(table),
+                        keys.toList().parallelStream()
+                                .map(key -> work.fetch(key, folder))
+                                .toList());
     }
 
     /** Stores a query's result as this partition's contribution to a table. */
@@ -149,9 +155,9 @@ public final class Task implements AutoCloseable {
         }
         sql().execute("SET partitioned_write_max_open_files = " + (partitions + 1));
         sql().copy(
-                "SELECT *, %s AS part FROM (%s)".formatted(partOf(column), query),
-                output,
-                format + ", PARTITION_BY part, FILENAME_PATTERN 'rows{i}'");
+                        "SELECT *, %s AS part FROM (%s)".formatted(partOf(column), query),
+                        output,
+                        format + ", PARTITION_BY part, FILENAME_PATTERN 'rows{i}'");
         for (int part = 0; part < partitions; part++) {
             Path file = output.resolve("part=" + part).resolve("rows0.parquet");
             if (Files.notExists(file)) {
@@ -168,8 +174,10 @@ public final class Task implements AutoCloseable {
             return "((((%s >> 32) + 2147483648) * %d) >> 32)::INTEGER".formatted(column, partitions);
         }
         List<Integer> byBlock = new ArrayList<>();
-        IntStream.range(0, partitions).forEach(part -> byBlock.addAll(Collections.nCopies(blocks.get(part).size(), part)));
-        return "%s::INTEGER[][1 + (address >> %d)]".formatted(byBlock, Plan.ROW_BITS);
+        IntStream.range(0, partitions)
+                .forEach(part ->
+                        byBlock.addAll(Collections.nCopies(blocks.get(part).size(), part)));
+        return "(%s::INTEGER[])[1 + (address >> %d)]".formatted(byBlock, Plan.ROW_BITS);
     }
 
     @Override

@@ -64,7 +64,8 @@ public final class AccountSearch {
             accounts.addAll(task.sql().list(WITH_ID, row -> row.int64("account")));
         });
         if (accounts.size() > 1) {
-            throw new BadInput(accounts.size() + " accounts on different servers have the id " + id + ". Name one by its full handle.");
+            throw new BadInput(accounts.size() + " accounts on different servers have the id " + id
+                    + ". Name one by its full handle.");
         }
         return accounts.stream().findAny();
     }
@@ -72,18 +73,27 @@ public final class AccountSearch {
     private Optional<Long> withHandle(String handle) {
         long key = Hash.ofHandle(handle);
         List<Claim> claims = claims("handle", List.of(key));
-        long ids = claims.stream().map(Claim::account).filter(account -> account != key).distinct().count();
+        long ids = claims.stream()
+                .map(Claim::account)
+                .filter(account -> account != key)
+                .distinct()
+                .count();
         if (ids == 0) {
             return claims.stream().map(Claim::account).findAny();
         }
         return Optional.of(Optional.ofNullable(lastOwners(claims).get(key))
-                .orElseThrow(() -> new BadInput(ids + " accounts share the handle @" + handle + ". Name one by its id.")));
+                .orElseThrow(
+                        () -> new BadInput(ids + " accounts share the handle @" + handle + ". Name one by its id.")));
     }
 
     private FoundAccount describe(long account) {
-        List<Long> handles = claims("account", List.of(account)).stream().map(Claim::handle).distinct().toList();
+        List<Long> handles = claims("account", List.of(account)).stream()
+                .map(Claim::handle)
+                .distinct()
+                .toList();
         if (handles.contains(account)) {
-            return new FoundAccount(account, Erasures.of(List.of(new Erasures.Mark(Erasures.Match.HANDLE, account))), Set.of(account));
+            return new FoundAccount(
+                    account, Erasures.of(List.of(new Erasures.Mark(Erasures.Match.HANDLE, account))), Set.of(account));
         }
         List<Claim> claims = claims("handle", handles);
         Set<Long> shared = claims.stream()
@@ -91,14 +101,17 @@ public final class AccountSearch {
                 .map(Claim::handle)
                 .collect(toSet());
         // Its handles are marked too, for the day when the uploads that tie them to its id are removed.
-        List<Erasures.Mark> marks = Stream.concat(Stream.of(account), handles.stream().filter(handle -> !shared.contains(handle)))
+        List<Erasures.Mark> marks = Stream.concat(
+                        Stream.of(account), handles.stream().filter(handle -> !shared.contains(handle)))
                 .map(key -> new Erasures.Mark(Erasures.Match.ACCOUNT, key))
                 .toList();
         Map<Long, Long> owners = lastOwners(claims);
         return new FoundAccount(
                 account,
                 Erasures.of(marks),
-                handles.stream().filter(handle -> Objects.equals(owners.get(handle), account)).collect(toSet()));
+                handles.stream()
+                        .filter(handle -> Objects.equals(owners.get(handle), account))
+                        .collect(toSet()));
     }
 
     private List<Claim> claims(String column, List<Long> wanted) {
@@ -106,9 +119,10 @@ public final class AccountSearch {
         Task.forEach(build, task -> {
             task.readBlocks();
             task.sql().setList("wanted", wanted.stream().map(String::valueOf).toList());
-            claims.addAll(task.sql().list(
-                    CLAIMS.formatted(Identities.NAMES, column),
-                    row -> new Claim(row.int64("handle"), row.int64("account"), row.int64("last_seen"))));
+            claims.addAll(task.sql()
+                    .list(
+                            CLAIMS.formatted(Identities.NAMES, column),
+                            row -> new Claim(row.int64("handle"), row.int64("account"), row.int64("last_seen"))));
         });
         return claims;
     }
@@ -119,9 +133,12 @@ public final class AccountSearch {
             sql.table(
                     "handles (handle BIGINT, account BIGINT, last_seen BIGINT)",
                     claims,
-                    (claim, row) -> row.append(claim.handle()).append(claim.account()).append(claim.lastSeen()));
+                    (claim, row) ->
+                            row.append(claim.handle()).append(claim.account()).append(claim.lastSeen()));
             sql.execute("CREATE VIEW wanted_handles AS SELECT handle FROM handles");
-            sql.forEach(Identities.OWNERS + " ORDER BY until", row -> owners.put(row.int64("handle"), row.int64("account")));
+            sql.forEach(
+                    Identities.OWNERS + " ORDER BY until",
+                    row -> owners.put(row.int64("handle"), row.int64("account")));
         }
         return owners;
     }

@@ -46,14 +46,20 @@ final class BlockPurge {
     /** Needs the tables of {@link GatherStage}, and leaves {@code observations} changed. */
     static void run(Task task) {
         SqlSession sql = task.sql();
-        sql.execute("SET VARIABLE any_erased = EXISTS (FROM removed_accounts WHERE removal = 2) OR EXISTS (FROM erased_handles)");
+        sql.execute(
+                "SET VARIABLE any_erased = EXISTS (FROM removed_accounts WHERE removal = 2) OR EXISTS (FROM erased_handles)");
         sql.execute(ERASED_NAMES + ";" + CHANGES);
-        Set<Long> changed = Set.copyOf(sql.list("SELECT DISTINCT address >> %d AS block FROM changes".formatted(Plan.ROW_BITS), row -> row.int64("block")));
+        Set<Long> changed = Set.copyOf(sql.list(
+                "SELECT DISTINCT address >> %d AS block FROM changes".formatted(Plan.ROW_BITS),
+                row -> row.int64("block")));
         for (Plan.Block block : task.blocks()) {
             if (changed.contains((long) block.number())) {
                 Path purged = sql.folder().resolve("purged");
                 task.readBlocks(List.of(block));
-                sql.copy(PURGED_BLOCK, purged, "COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE 32768, WRITE_BLOOM_FILTER false");
+                sql.copy(
+                        PURGED_BLOCK,
+                        purged,
+                        "COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE 32768, WRITE_BLOOM_FILTER false");
                 task.build().stores().work().put(block.key(), purged);
             }
         }

@@ -89,7 +89,8 @@ public final class GatherStage {
         task.readAll(BuildTable.RECORD_COUNTS);
         Identities.readOwners(task);
         sql.set("scores_text", task.build().interestModel().readsText());
-        sql.execute("SET VARIABLE text_share = (SELECT %d / greatest(sum(originals), 1) FROM record_counts)".formatted(TEXT_SAMPLE_SIZE));
+        sql.execute("SET VARIABLE text_share = (SELECT %d / greatest(sum(originals), 1) FROM record_counts)"
+                .formatted(TEXT_SAMPLE_SIZE));
         sql.execute(LIVE);
         sql.execute(GEOTAGS.formatted(locateGeotag(sql, task.build().setup().gazetteer())));
         task.write(BuildTable.PROFILES, PROFILES);

@@ -58,7 +58,9 @@ public final class IdentifyStage {
         task.readAll(BuildTable.COPIES, BuildTable.WITHDRAWN_TWEETS);
         Identities.readOwners(task);
         task.sql().execute(WITHDRAWN);
-        task.sql().execute(IDENTIFIED_ROWS.formatted(inScope(task.sql(), task.plan().settings().scope())));
+        task.sql()
+                .execute(IDENTIFIED_ROWS.formatted(
+                        inScope(task.sql(), task.plan().settings().scope())));
         task.write(BuildTable.SIGHTINGS, SIGHTINGS);
         task.write(BuildTable.EMBEDDINGS, EMBEDDINGS);
     }
@@ -81,6 +83,7 @@ public final class IdentifyStage {
                                 row.text("hashtags"),
                                 handle -> handle.equalsIgnoreCase(row.textOrNull("handle"))
                                         || ShardColumns.pointsTo(row.textOrNull("pointers"), handle)));
-        return IN_SPAN_AND_LANGUAGE + " AND on_topic(text, '#' || coalesce(array_to_string(hashtags, ' #'), ''), handle, pointers)";
+        return IN_SPAN_AND_LANGUAGE
+                + " AND on_topic(text, '#' || coalesce(array_to_string(hashtags, ' #'), ''), handle, pointers)";
     }
 }

@@ -68,11 +68,13 @@ public final class Identities {
     /** Gives a task the view {@code rules}. */
     static void readRules(Task task) {
         List<String> keys = task.plan().notices();
-        task.sql().view(
-                "notices",
-                keys.isEmpty()
-                        ? List.of(NoticeColumns.emptyFile(task.sql().folder().resolve("no-notices")))
-                        : keys.stream().map(task::fetch).toList());
+        task.sql()
+                .view(
+                        "notices",
+                        keys.isEmpty()
+                                ? List.of(NoticeColumns.emptyFile(
+                                        task.sql().folder().resolve("no-notices")))
+                                : keys.stream().map(task::fetch).toList());
         task.sql().execute(RULES);
     }
 
@@ -80,10 +82,11 @@ public final class Identities {
     static void readOwners(Task task) {
         readRules(task);
         task.readAll(BuildTable.HANDLE_OWNERS);
-        task.sql().table(
-                "erased (match VARCHAR, key BIGINT)",
-                task.plan().erasures().marks(),
-                (mark, row) -> row.append(Json.name(mark.match())).append(mark.key()));
+        task.sql()
+                .table(
+                        "erased (match VARCHAR, key BIGINT)",
+                        task.plan().erasures().marks(),
+                        (mark, row) -> row.append(Json.name(mark.match())).append(mark.key()));
         task.sql().execute(REMOVED + ";" + IDENTIFIED);
     }
 

@@ -118,9 +118,12 @@ public final class PlaceStage {
                 .map(text -> new Resolved(text, gazetteer.locate(text)))
                 .filter(found -> found.location().level() != null)
                 .toList();
-        sql.table("resolved (location VARCHAR, region INTEGER, level VARCHAR)", resolved, (found, row) -> row.append(found.text())
-                .append(RegionIndex.of(found.location()))
-                .append(Json.name(requireNonNull(found.location().level()))));
+        sql.table(
+                "resolved (location VARCHAR, region INTEGER, level VARCHAR)",
+                resolved,
+                (found, row) -> row.append(found.text())
+                        .append(RegionIndex.of(found.location()))
+                        .append(Json.name(requireNonNull(found.location().level()))));
         sql.execute("CREATE VIEW locations AS SELECT location, nullif(region, -1) AS stated, level FROM resolved");
     }
 }

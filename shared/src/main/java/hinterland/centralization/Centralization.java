@@ -27,8 +27,6 @@ public record Centralization(
         List<Dominant> dominant,
         List<Unplaced> unplaced) {
 
-    
-
     /**
      * Every link from a tweet to an account, counted under the first cause that keeps it out of the matrix.
      *

@@ -12,8 +12,6 @@ import java.util.stream.IntStream;
 /** M[i][j]: the interactions from region i to region j between known users. */
 public record InteractionMatrix(long[][] cells) {
 
-    
-
     /** The regions that have a two-way exchange with no other. */
     int[] isolated() {
         return IntStream.range(0, cells.length)

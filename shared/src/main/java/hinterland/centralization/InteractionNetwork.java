@@ -47,7 +47,10 @@ public record InteractionNetwork(Interactions interactions, long[] participants,
                 region.add((short) regionOf.get(account));
                 bystanders[regionOf.get(account)]--;
             }
-            double scale = Math.min(1, (double) MOST_BYSTANDERS / Math.max(1, Arrays.stream(bystanders).sum()));
+            double scale = Math.min(
+                    1,
+                    (double) MOST_BYSTANDERS
+                            / Math.max(1, Arrays.stream(bystanders).sum()));
             for (short home = 0; home < bystanders.length; home++) {
                 for (long left = Math.round(bystanders[home] * scale); left > 0; left--) {
                     region.add(home);
@@ -56,7 +59,9 @@ public record InteractionNetwork(Interactions interactions, long[] participants,
             first.add(targets.size());
             return new InteractionNetwork(
                     new Interactions(
-                            sources.longStream().mapToInt(number::get).toArray(), first.toIntArray(), targets.longStream().mapToInt(number::get).toArray()),
+                            sources.longStream().mapToInt(number::get).toArray(),
+                            first.toIntArray(),
+                            targets.longStream().mapToInt(number::get).toArray()),
                     participants,
                     region.toShortArray());
         }

@@ -10,8 +10,6 @@ import java.util.function.IntUnaryOperator;
  */
 public record Interactions(int[] from, int[] first, int[] to) {
 
-    
-
     /** Keeps the links between accounts to which {@code number} gives a number from zero up, and renumbers them. */
     public Interactions among(IntUnaryOperator number) {
         return select(tweet -> true, number);
@@ -44,6 +42,4 @@ public record Interactions(int[] from, int[] first, int[] to) {
         }
         return new Interactions(keptFrom.toIntArray(), keptFirst.toIntArray(), keptTo.toIntArray());
     }
-
-    
 }

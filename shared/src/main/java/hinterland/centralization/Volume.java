@@ -24,7 +24,8 @@ public record Volume(int stepSeconds, List<VolumePoint> points) {
     public record BucketCount(int bucket, int region, int tweets) {}
 
     public static Volume of(List<BucketCount> dated, int regions, int hub) {
-        int step = step(dated.stream().mapToInt(BucketCount::bucket).distinct().sorted().toArray());
+        int step = step(
+                dated.stream().mapToInt(BucketCount::bucket).distinct().sorted().toArray());
         var byStep = new TreeMap<Integer, int[]>();
         for (BucketCount count : dated) {
             int[] counts = byStep.computeIfAbsent(Math.floorDiv(count.bucket(), step), unseen -> new int[regions + 1]);

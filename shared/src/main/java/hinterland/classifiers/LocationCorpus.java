@@ -60,8 +60,6 @@ public final class LocationCorpus {
         }
     }
 
-    
-
     static LocationCorpus of(List<Example> examples, int regions) {
         var counter = new TermCounter(regions);
         examples.stream().filter(Example::inCorpus).forEach(example -> counter.add(example.words(), example.region()));
@@ -148,7 +146,6 @@ public final class LocationCorpus {
         return terms.stream()
                 .filter(term -> term.frequency().size() < regions
                         && overused(term.frequency().at(region), total(term), share))
-                
                 .sorted(comparingDouble(term ->
                         -term.frequency().at(region) * rarity[term.frequency().size()]))
                 .flatMap(term -> vocabulary.word(term.key()).stream())

@@ -33,10 +33,13 @@ public final class TermCounter {
     public LocationCorpus corpus() {
         return new LocationCorpus(
                 regions,
-                tweetsWith.keySet().intStream()
+                tweetsWith
+                        .keySet()
+                        .intStream()
                         .filter(word -> tweetsWith.get(word) >= LocationCorpus.FEWEST_TWEETS)
                         .sorted()
-                        .mapToObj(word -> new LocationCorpus.Term(word, tweetsWith.get(word), byRegion(occurrences.get(word))))
+                        .mapToObj(word ->
+                                new LocationCorpus.Term(word, tweetsWith.get(word), byRegion(occurrences.get(word))))
                         .toList());
     }
 

@@ -100,7 +100,13 @@ public final class ParquetColumns<T> {
     }
 
     public <E> ParquetColumns<T> structs(String name, Function<T, List<E>> values, ParquetColumns<E> struct) {
-        return list(name, Types.requiredGroup().addFields(struct.fields.toArray(Type[]::new)).named("element"), struct, values);
+        return list(
+                name,
+                Types.requiredGroup()
+                        .addFields(struct.fields.toArray(Type[]::new))
+                        .named("element"),
+                struct,
+                values);
     }
 
     private <E> ParquetColumns<T> list(String name, Type type, ParquetColumns<E> element, Function<T, List<E>> values) {

@@ -46,7 +46,13 @@ public final class ParquetOutput<T> implements AutoCloseable {
         properties = settings.build();
         try {
             file = new ParquetFileWriter(
-                    new LocalOutputFile(path), schema, ParquetFileWriter.Mode.OVERWRITE, BYTES_IN_GROUP, 0, null, properties);
+                    new LocalOutputFile(path),
+                    schema,
+                    ParquetFileWriter.Mode.OVERWRITE,
+                    BYTES_IN_GROUP,
+                    0,
+                    null,
+                    properties);
             file.start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

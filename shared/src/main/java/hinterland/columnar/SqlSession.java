@@ -1,5 +1,7 @@
 package hinterland.columnar;
 
+import static java.util.stream.Collectors.joining;
+
 import hinterland.base.FormatVersion;
 import hinterland.store.Workspace;
 import java.io.IOException;
@@ -12,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -20,13 +21,10 @@ import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBChunkedResult;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBConnection;
-import org.duckdb.DuckDBDriver;
-import org.duckdb.DuckDBFunctions;
 import org.duckdb.DuckDBPreparedStatement;
-import org.duckdb.DuckDBWritableVector;
 
 /**
- * A DuckDB database in memory, which spills into a folder of its own and takes that with it when it closes. Values reach
+ * A DuckDB database in memory, which spills into the workspace and leaves nothing there when it closes. Values reach
  * it as variables, which a query reads with {@code getvariable('name')}, and never as SQL.
  */
 public final class SqlSession implements AutoCloseable {
@@ -36,26 +34,15 @@ public final class SqlSession implements AutoCloseable {
         void fill(T value, DuckDBAppender row) throws SQLException;
     }
 
-    /** Each of DuckDB's threads needs about this much, whatever the data. */
-    private static final long BYTES_PER_THREAD = 160 << 20;
-
     private final Path folder;
+    private final SqlEngine engine;
     private final DuckDBConnection connection;
 
     public SqlSession(Workspace workspace) {
         folder = workspace.newFolder();
-        long threads = Math.min(Runtime.getRuntime().availableProcessors(), workspace.sqlBytes() / BYTES_PER_THREAD);
-        var settings = new Properties();
-        settings.setProperty("memory_limit", workspace.sqlBytes() + "B");
-        settings.setProperty("threads", String.valueOf(Math.max(1, threads)));
-        settings.setProperty("temp_directory", folder.resolve("spill").toString());
-        settings.setProperty("preserve_insertion_order", "false");
-        settings.setProperty("enable_external_file_cache", "false");
-        settings.setProperty("autoinstall_known_extensions", "false");
-        settings.setProperty("autoload_known_extensions", "false");
-        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
         try {
-            connection = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
+            engine = SqlEngine.acquire(workspace);
+            connection = engine.connect();
         } catch (SQLException e) {
             throw explained(e);
         }
@@ -102,23 +89,31 @@ public final class SqlSession implements AutoCloseable {
     /** The same with other columns, which may use {@code file_index} and {@code file_row_number}. */
     public void view(String name, String columns, List<Path> files) {
         // DuckDB takes a path for a pattern, in which a bracket makes a sign stand for itself.
-        setList(name + "_files", files.stream().map(file -> file.toString().replaceAll("[*?\\[]", "[$0]")).toList());
-        execute("CREATE OR REPLACE VIEW %s AS SELECT %s FROM read_parquet(getvariable('%s_files'), hive_partitioning = false)"
-                .formatted(name, columns, name));
+        String patterns = files.stream()
+                .map(file -> quoted(file.toString().replaceAll("[*?\\[]", "[$0]")))
+                .collect(joining(", "));
+        execute("CREATE OR REPLACE VIEW %s AS SELECT %s FROM read_parquet([%s], hive_partitioning = false)"
+                .formatted(name, columns, patterns));
     }
 
     /** Writes a query's result as Parquet, with options of DuckDB's {@code COPY}. */
     public void copy(String query, Path target, String options) {
-        set("copy_target", target.toString());
-        execute("COPY (%s) TO (getvariable('copy_target')) (FORMAT parquet, KV_METADATA {'hinterland.format': '%d'}, %s)"
-                .formatted(query, FormatVersion.VERSION, options));
+        execute("COPY (%s) TO %s (FORMAT parquet, KV_METADATA {'hinterland.format': '%d'}, %s)"
+                .formatted(query, quoted(target.toString()), FormatVersion.VERSION, options));
+    }
+
+    /** A view's files and a copy's target cannot be parameters. */
+    private static String quoted(String path) {
+        return "'" + path.replace("'", "''") + "'";
     }
 
     /** Streams a query's rows. The consumer must not use the session. */
     public void forEach(String query, Consumer<SqlRow> consumer) {
         try (var statement = (DuckDBPreparedStatement) connection.prepareStatement(query);
                 DuckDBChunkedResult result = statement.query()) {
-            List<String> names = LongStream.range(0, result.columnCount()).mapToObj(result::columnName).toList();
+            List<String> names = LongStream.range(0, result.columnCount())
+                    .mapToObj(result::columnName)
+                    .toList();
             while (result.nextChunk()) {
                 SqlRow.forEach(names, result.chunk(), (row, index) -> consumer.accept(row));
             }
@@ -156,32 +151,27 @@ public final class SqlSession implements AutoCloseable {
      * Lets queries call Java, from every core.
      *
      * @param parameters as in "name VARCHAR, people INTEGER"
-     * @param type BOOLEAN, INTEGER, BIGINT or FLOAT, to match what the body returns
+     * @param type BOOLEAN, INTEGER, BIGINT, FLOAT or VARCHAR, to match what the body returns
      * @return the call that passes it the columns that have its parameters' names
      */
     public String function(String name, String parameters, DuckDBColumnType type, Function<SqlRow, Object> body) {
-        List<String[]> declared = Arrays.stream(parameters.strip().split(",\\s*")).map(one -> one.split(" ")).toList();
+        List<String[]> declared = Arrays.stream(parameters.strip().split(",\\s*"))
+                .map(one -> one.split(" "))
+                .toList();
         List<String> names = declared.stream().map(one -> one[0]).toList();
-        try (var builder = DuckDBFunctions.scalarFunction()) {
-            builder.withName(name)
-                    .withParameters(declared.stream().map(one -> DuckDBColumnType.valueOf(one[1])).toArray(DuckDBColumnType[]::new))
-                    .withReturnType(type)
-                    .withVectorizedFunction((arguments, results) ->
-                            SqlRow.forEach(names, arguments, (row, index) -> put(results, index, body.apply(row))))
-                    .register(connection);
+        try {
+            engine.define(
+                    name,
+                    names,
+                    declared.stream()
+                            .map(one -> DuckDBColumnType.valueOf(one[1]))
+                            .toArray(DuckDBColumnType[]::new),
+                    type,
+                    body);
         } catch (SQLException e) {
             throw explained(e);
         }
         return name + "(" + String.join(", ", names) + ")";
-    }
-
-    private static void put(DuckDBWritableVector results, int index, Object value) {
-        switch (results.getType()) {
-            case BOOLEAN -> results.setBoolean(index, (Boolean) value);
-            case INTEGER -> results.setInt(index, (Integer) value);
-            case BIGINT -> results.setLong(index, (Long) value);
-            default -> results.setFloat(index, (Float) value);
-        }
     }
 
     /** DuckDB tells the kind of an error only in its message. */
@@ -196,6 +186,7 @@ public final class SqlSession implements AutoCloseable {
     public void close() {
         try {
             connection.close();
+            engine.release();
         } catch (SQLException e) {
             throw explained(e);
         } finally {

@@ -56,16 +56,20 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
 
     /** Gives out the event's next build number or, while a build runs, notes that another must follow it. */
     public EventState begin(String event) {
-        return update(event, state -> state.running(clock.instant()).isPresent()
-                ? state.withChange()
-                : state.next(activity(state.counter() + 1, Status.BUILDING, "Planning the build.")));
+        return update(
+                event,
+                state -> state.running(clock.instant()).isPresent()
+                        ? state.withChange()
+                        : state.next(activity(state.counter() + 1, Status.BUILDING, "Planning the build.")));
     }
 
     /** Shows an idle event as building, until the next build that begins says otherwise. */
     public void expect(String event, String message) {
-        update(event, state -> state.activity() != null && state.status(clock.instant()) == Status.BUILDING
-                ? state
-                : state.with(activity(state.counter() + 1, Status.BUILDING, message)));
+        update(
+                event,
+                state -> state.activity() != null && state.status(clock.instant()) == Status.BUILDING
+                        ? state
+                        : state.with(activity(state.counter() + 1, Status.BUILDING, message)));
     }
 
     /** Says what a build that could not be planned yet is waiting for. */
@@ -93,9 +97,12 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
                         return state;
                     }
                     // Many tasks call at once, so only the first of a stage, or one that finds time short, writes.
-                    boolean timeIsShort = state.running(clock.instant().plus(patience.multipliedBy(3).dividedBy(4))).isEmpty();
+                    boolean timeIsShort = state.running(clock.instant()
+                                    .plus(patience.multipliedBy(3).dividedBy(4)))
+                            .isEmpty();
                     return timeIsShort || !doing.equals(state.message(clock.instant()))
-                            ? state.with(new EventState.BuildClaim(build, deadline(), false)).showing(activity(build, Status.BUILDING, doing))
+                            ? state.with(new EventState.BuildClaim(build, deadline(), false))
+                                    .showing(activity(build, Status.BUILDING, doing))
                             : state;
                 })
                 .isClaimedBy(build);
@@ -118,14 +125,20 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
      * @param unread what the event is still waiting for, if anything
      */
     public void publish(String event, EventState.Live live, @Nullable String unread) {
-        update(event, state -> state.isClaimedBy(live.build()) ? state.settle(live.build(), live, remaining(state, unread)) : state);
+        update(
+                event,
+                state -> state.isClaimedBy(live.build())
+                        ? state.settle(live.build(), live, remaining(state, unread))
+                        : state);
     }
 
     /** Settles a build without work, if the live one was made from the same inputs. Returns whether it was. */
     public boolean confirm(String event, long build, String inputs, @Nullable String unread) {
         EventState after = update(event, state -> {
             boolean same = state.live() != null && state.live().inputs().equals(inputs);
-            return same && build > state.settled() ? state.settle(build, state.live(), remaining(state, unread)) : state;
+            return same && build > state.settled()
+                    ? state.settle(build, state.live(), remaining(state, unread))
+                    : state;
         });
         return build <= after.settled();
     }

@@ -16,7 +16,14 @@ import org.jspecify.annotations.Nullable;
  * @param changed whether a build was asked for while another ran, and has not been planned yet
  */
 public record EventState(
-        int format, String name, long counter, long settled, @Nullable Live live, @Nullable Activity activity, @Nullable BuildClaim claim, boolean changed) {
+        int format,
+        String name,
+        long counter,
+        long settled,
+        @Nullable Live live,
+        @Nullable Activity activity,
+        @Nullable BuildClaim claim,
+        boolean changed) {
     /**
      * The build that readers see.
      *
@@ -55,7 +62,8 @@ public record EventState(
             return null;
         }
         return overdue(activity, now)
-                ? "This step did not end in time: " + activity.message() + " The functions' logs have the cause. Upload event.json again to retry."
+                ? "This step did not end in time: " + activity.message()
+                        + " The functions' logs have the cause. Upload event.json again to retry."
                 : activity.message();
     }
 
@@ -115,6 +123,7 @@ public record EventState(
     /** Puts a build's outcome in service. The activity of a newer build goes on. */
     EventState settle(long build, @Nullable Live next, @Nullable Activity after) {
         boolean newer = activity != null && activity.build() > build;
-        return new EventState(FormatVersion.VERSION, name, counter, build, next, newer ? activity : after, claim, changed);
+        return new EventState(
+                FormatVersion.VERSION, name, counter, build, next, newer ? activity : after, claim, changed);
     }
 }

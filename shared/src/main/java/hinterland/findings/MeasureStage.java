@@ -42,34 +42,45 @@ public final class MeasureStage {
         SqlSession sql = task.sql();
         EventSetup setup = task.build().setup();
         List<Region> regions = setup.regions();
-        task.readAll(BuildTable.ACCOUNT_COUNTS, BuildTable.KNOWN_EDGES, BuildTable.EDGE_COUNTS, BuildTable.UNPLACED_TARGETS);
+        task.readAll(
+                BuildTable.ACCOUNT_COUNTS, BuildTable.KNOWN_EDGES, BuildTable.EDGE_COUNTS, BuildTable.UNPLACED_TARGETS);
         long[] users = new long[regions.size()];
         sql.forEach("FROM account_counts WHERE region >= 0", row -> users[row.int32("region")] += row.int64("users"));
         long[][] cells = new long[regions.size()][regions.size()];
-        sql.forEach(MATRIX, row -> cells[row.int32("source_region")][row.int32("target_region")] = row.int64("interactions"));
+        sql.forEach(
+                MATRIX,
+                row -> cells[row.int32("source_region")][row.int32("target_region")] = row.int64("interactions"));
         var matrix = new InteractionMatrix(cells);
         Centralization.Coverage coverage = coverage(sql);
         sql.set("known", coverage.used());
         var centralization = Centralization.of(
-                new InteractionData(matrix, network(sql, coverage.used(), users), coverage, dominant(task), unplaced(sql)),
+                new InteractionData(
+                        matrix, network(sql, coverage.used(), users), coverage, dominant(task), unplaced(sql)),
                 regions,
                 setup.hubs(),
                 setup.settings().seed());
-        task.build().writeJson(
-                Artifact.FINDINGS,
-                new Findings(
-                        RecordCounts.of(task),
-                        Overview.of(task),
-                        centralization,
-                        Representativeness.of(regions, users),
-                        matrix.trade(regions, centralization.hubIndex(regions))));
+        task.build()
+                .writeJson(
+                        Artifact.FINDINGS,
+                        new Findings(
+                                RecordCounts.of(task),
+                                Overview.of(task),
+                                centralization,
+                                Representativeness.of(regions, users),
+                                matrix.trade(regions, centralization.hubIndex(regions))));
     }
 
     private static InteractionNetwork network(SqlSession sql, long edges, long[] users) {
         var network = new InteractionNetwork.Builder();
         sql.set("shuffled_share", (double) MOST_SHUFFLED_EDGES / Math.max(1, edges));
-        sql.forEach(SHUFFLED_EDGES, row -> network.add(
-                row.int64("tweet"), row.int64("source"), row.int32("source_region"), row.int64("target"), row.int32("target_region")));
+        sql.forEach(
+                SHUFFLED_EDGES,
+                row -> network.add(
+                        row.int64("tweet"),
+                        row.int64("source"),
+                        row.int32("source_region"),
+                        row.int64("target"),
+                        row.int32("target_region")));
         return network.among(users);
     }
 
@@ -96,12 +107,14 @@ public final class MeasureStage {
         List<InteractionData.Receiver> named = new ArrayList<>();
         for (Unnamed found : sql.list(
                 DOMINANT.formatted(task.partOf("target")),
-                row -> new Unnamed(row.int64("target"), row.int32("target_region"), row.float64("share"), row.int32("part")))) {
+                row -> new Unnamed(
+                        row.int64("target"), row.int32("target_region"), row.float64("share"), row.int32("part")))) {
             task.readPart(BuildTable.ACCOUNTS, found.part());
             sql.set("account", found.account());
             named.add(sql.one(
                     "SELECT handle FROM accounts WHERE account = getvariable('account')",
-                    row -> new InteractionData.Receiver(found.account(), row.textOrNull("handle"), found.region(), found.share())));
+                    row -> new InteractionData.Receiver(
+                            found.account(), row.textOrNull("handle"), found.region(), found.share())));
         }
         return named;
     }

@@ -36,7 +36,8 @@ public record Overview(
         LineNumbers accountsNotFound,
         LineNumbers accountsNotPlaced,
         List<Unresolved> unresolved) {
-    private static final List<String> LEVELS = List.of("municipality", "province", "region", "country", "abroad", "unresolved", "blank");
+    private static final List<String> LEVELS =
+            List.of("municipality", "province", "region", "country", "abroad", "unresolved", "blank");
     private static final List<String> BASES = List.of("supplied", "profile", "geotag", "abroad", "unplaced");
     private static final int UNRESOLVED_SHOWN = 40;
     private static final int LINES_SHOWN = 15;
@@ -50,29 +51,35 @@ public record Overview(
 
     static Overview of(Task task) {
         SqlSession sql = task.sql();
-        task.readAll(BuildTable.TWEET_COUNTS, BuildTable.ACCOUNT_COUNTS, BuildTable.SUPPLIED_FAULTS, BuildTable.UNRESOLVED_LOCATIONS);
+        task.readAll(
+                BuildTable.TWEET_COUNTS,
+                BuildTable.ACCOUNT_COUNTS,
+                BuildTable.SUPPLIED_FAULTS,
+                BuildTable.UNRESOLVED_LOCATIONS);
         List<UserCount> levels = usersBy("level", LEVELS, sql);
         List<UserCount> bases = usersBy("basis", BASES, sql);
         long users = levels.stream().mapToLong(UserCount::users).sum();
         LineNumbers notFound = suppliedLines("NOT found", sql);
         LineNumbers notPlaced = suppliedLines("found", sql);
         List<Unresolved> unresolved = unresolved(sql);
-        return sql.one("SELECT sum(COLUMNS(*))::BIGINT FROM tweet_counts", row -> new Overview(
-                users,
-                users - levels.get(LEVELS.indexOf("blank")).users(),
-                row.int64("retweets"),
-                row.int64("with_mentions"),
-                row.int64("with_hashtags"),
-                row.int64("with_links"),
-                row.int64("with_geotags"),
-                row.int64("referenced"),
-                row.int64("reconstructed"),
-                row.int64("candidates"),
-                levels,
-                bases,
-                notFound,
-                notPlaced,
-                unresolved));
+        return sql.one(
+                "SELECT sum(COLUMNS(*))::BIGINT FROM tweet_counts",
+                row -> new Overview(
+                        users,
+                        users - levels.get(LEVELS.indexOf("blank")).users(),
+                        row.int64("retweets"),
+                        row.int64("with_mentions"),
+                        row.int64("with_hashtags"),
+                        row.int64("with_links"),
+                        row.int64("with_geotags"),
+                        row.int64("referenced"),
+                        row.int64("reconstructed"),
+                        row.int64("candidates"),
+                        levels,
+                        bases,
+                        notFound,
+                        notPlaced,
+                        unresolved));
     }
 
     /** The users who were placed by {@code accounts.csv}. */
@@ -83,9 +90,13 @@ public record Overview(
     private static List<UserCount> usersBy(String column, List<String> names, SqlSession sql) {
         Map<String, UserCount> found = new HashMap<>();
         sql.forEach(
-                "SELECT %s AS name, sum(users)::BIGINT AS users, sum(tweets)::BIGINT AS tweets FROM account_counts GROUP BY ALL".formatted(column),
-                row -> found.put(row.text("name"), new UserCount(row.text("name"), row.int64("users"), row.int64("tweets"))));
-        return names.stream().map(name -> found.getOrDefault(name, new UserCount(name, 0, 0))).toList();
+                "SELECT %s AS name, sum(users)::BIGINT AS users, sum(tweets)::BIGINT AS tweets FROM account_counts GROUP BY ALL"
+                        .formatted(column),
+                row -> found.put(
+                        row.text("name"), new UserCount(row.text("name"), row.int64("users"), row.int64("tweets"))));
+        return names.stream()
+                .map(name -> found.getOrDefault(name, new UserCount(name, 0, 0)))
+                .toList();
     }
 
     private static LineNumbers suppliedLines(String condition, SqlSession sql) {

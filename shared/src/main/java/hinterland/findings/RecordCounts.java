@@ -15,21 +15,34 @@ import java.util.Objects;
  * @param nonPublic posts that were dropped unread, because they were not written for the public
  */
 public record RecordCounts(
-        long read, long duplicates, long deleted, long filtered, long tweets, long notices, long rejected, long profiles, long nonPublic) {
+        long read,
+        long duplicates,
+        long deleted,
+        long filtered,
+        long tweets,
+        long notices,
+        long rejected,
+        long profiles,
+        long nonPublic) {
     static RecordCounts of(Task task) {
         task.readAll(BuildTable.RECORD_COUNTS);
-        List<ParseReport> reports = task.plan().shards().stream().map(StoredShard::report).toList();
-        List<ReadSummary> files = reports.stream().map(ParseReport::read).filter(Objects::nonNull).toList();
+        List<ParseReport> reports =
+                task.plan().shards().stream().map(StoredShard::report).toList();
+        List<ReadSummary> files =
+                reports.stream().map(ParseReport::read).filter(Objects::nonNull).toList();
         long dropped = reports.stream().mapToLong(ParseReport::dropped).sum();
-        return task.sql().one("SELECT sum(COLUMNS(*))::BIGINT FROM record_counts", row -> new RecordCounts(
-                row.int64("read") + dropped,
-                row.int64("read") - row.int64("deleted") - row.int64("filtered") - row.int64("tweets"),
-                row.int64("deleted") + dropped,
-                row.int64("filtered"),
-                row.int64("tweets"),
-                files.stream().mapToLong(ReadSummary::notices).sum(),
-                files.stream().mapToLong(ReadSummary::rejected).sum(),
-                files.stream().mapToLong(ReadSummary::profiles).sum(),
-                files.stream().mapToLong(ReadSummary::nonPublic).sum()));
+        return task.sql()
+                .one(
+                        "SELECT sum(COLUMNS(*))::BIGINT FROM record_counts",
+                        row -> new RecordCounts(
+                                row.int64("read") + dropped,
+                                row.int64("read") - row.int64("deleted") - row.int64("filtered") - row.int64("tweets"),
+                                row.int64("deleted") + dropped,
+                                row.int64("filtered"),
+                                row.int64("tweets"),
+                                files.stream().mapToLong(ReadSummary::notices).sum(),
+                                files.stream().mapToLong(ReadSummary::rejected).sum(),
+                                files.stream().mapToLong(ReadSummary::profiles).sum(),
+                                files.stream().mapToLong(ReadSummary::nonPublic).sum()));
     }
 }

@@ -54,7 +54,8 @@ public record Erasures(SortedSet<String> lines) {
 
     public static Erasures of(Collection<Mark> marks) {
         return new Erasures(marks.stream()
-                .map(mark -> (mark.match() == Match.ANY ? "" : Json.name(mark.match()) + " ") + HexFormat.of().toHexDigits(mark.key()))
+                .map(mark -> (mark.match() == Match.ANY ? "" : Json.name(mark.match()) + " ")
+                        + HexFormat.of().toHexDigits(mark.key()))
                 .collect(toCollection(TreeSet::new)));
     }
 
@@ -67,7 +68,9 @@ public record Erasures(SortedSet<String> lines) {
                 .map(LINE::matcher)
                 .filter(Matcher::matches)
                 .map(line -> new Mark(
-                        line.group(1) == null ? Match.ANY : Match.valueOf(line.group(1).toUpperCase(Locale.ROOT)),
+                        line.group(1) == null
+                                ? Match.ANY
+                                : Match.valueOf(line.group(1).toUpperCase(Locale.ROOT)),
                         HexFormat.fromHexDigitsToLong(line.group(2))))
                 .toList();
     }

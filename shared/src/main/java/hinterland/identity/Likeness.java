@@ -29,7 +29,8 @@ public record Likeness(long opening, long whole, String tail, boolean cut) {
             }
         }
         int opening = Math.min(OPENING, kept.length());
-        long openingKey = Hash.of(requireNonNullElse(author.handle(), author.account()), Hash.of(kept.substring(0, opening)));
+        long openingKey =
+                Hash.of(requireNonNullElse(author.handle(), author.account()), Hash.of(kept.substring(0, opening)));
         return new Likeness(
                 openingKey,
                 Hash.of(kept.substring(opening) + text.substring(end)),

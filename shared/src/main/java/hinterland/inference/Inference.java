@@ -47,10 +47,14 @@ public final class Inference {
         if (known < Gate.FEWEST_ACCEPTED) {
             return new GatedModel(Gate.shut(known), Optional.empty());
         }
-        List<UserRecord> shuffled = sample.stream().sorted(comparingLong(user -> Hash.of(user.account(), seed))).toList();
+        List<UserRecord> shuffled = sample.stream()
+                .sorted(comparingLong(user -> Hash.of(user.account(), seed)))
+                .toList();
         List<UserFeatures> users = shuffled.parallelStream().map(extractor::of).toList();
         int classes = extractor.classes();
-        int[] labels = shuffled.stream().mapToInt(user -> extractor.classOf(user.region)).toArray();
+        int[] labels = shuffled.stream()
+                .mapToInt(user -> extractor.classOf(user.region))
+                .toArray();
         float[] priors = priors(labels, classes);
         Lexicon lexicon = Lexicon.of(users);
         List<SparseVector> vectors = users.parallelStream().map(lexicon::vector).toList();
@@ -59,12 +63,11 @@ public final class Inference {
                 .parallel()
                 .mapToObj(held -> svm.oneVersusAll(classes, row -> row % FOLDS != held))
                 .toList();
-        
+
         List<float[]> features = IntStream.range(0, labels.length)
                 .parallel()
-                .mapToObj(row -> ClassFeatures.of(users.get(row),
-                        machines.get(row % FOLDS).scores(vectors.get(row)),
-                        priors))
+                .mapToObj(row -> ClassFeatures.of(
+                        users.get(row), machines.get(row % FOLDS).scores(vectors.get(row)), priors))
                 .toList();
 
         // The logit has few weights, so half of the users are enough to fit it for the other half.
@@ -100,7 +103,8 @@ public final class Inference {
     /** A user's region, if the guess passes the threshold. */
     public Optional<Placement> place(UserRecord record, UserFeatures.Extractor extractor) {
         UserFeatures user = extractor.of(record);
-        Guess guess = Guess.of(logit.probabilities(ClassFeatures.of(user, machines.scores(lexicon.vector(user)), priors)), priors);
+        Guess guess = Guess.of(
+                logit.probabilities(ClassFeatures.of(user, machines.scores(lexicon.vector(user)), priors)), priors);
         return guess.passes(threshold)
                 ? Optional.of(new Placement(record.account(), guess.region(), (float) guess.confidence()))
                 : Optional.empty();

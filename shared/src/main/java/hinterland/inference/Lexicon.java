@@ -26,7 +26,7 @@ final class Lexicon {
     }
 
     static Lexicon of(List<UserFeatures> training) {
- var users = new Int2IntOpenHashMap();
+        var users = new Int2IntOpenHashMap();
         for (UserFeatures user : training) {
             for (int token : SparseVector.counting(user.tokens().toIntArray()).indices()) {
                 users.addTo(token, 1);

@@ -49,8 +49,6 @@ public final class PlacePhrases {
         }
     }
 
-    
-
     public static PlacePhrases learn(List<String> texts, Gazetteer gazetteer) {
         Map<String, int[]> asked = new ConcurrentHashMap<>();
         Function<String, int[]> regionsOf = phrase -> asked.computeIfAbsent(phrase, gazetteer::regionsNamedIn);
@@ -76,12 +74,16 @@ public final class PlacePhrases {
             }
         };
         // Only its capitals show where the words of a hashtag end.
-        HASHTAG.matcher(text).results().forEach(tag -> offer.accept(tag.group(), WordKeys.of(Tokenizer.of(tag.group()))));
+        HASHTAG.matcher(text)
+                .results()
+                .forEach(tag -> offer.accept(tag.group(), WordKeys.of(Tokenizer.of(tag.group()))));
         WordList words = Tokenizer.of(text);
         int[] keys = WordKeys.of(words);
         for (int length = 1; length <= LONGEST && !unexplained.isEmpty(); length++) {
             for (int from = 0; from + length <= keys.length; from++) {
-                offer.accept(String.join(" ", words.subList(from, from + length)), Arrays.copyOfRange(keys, from, from + length));
+                offer.accept(
+                        String.join(" ", words.subList(from, from + length)),
+                        Arrays.copyOfRange(keys, from, from + length));
             }
             found.forEach(phrase -> unexplained.remove(phrase.region()));
         }

@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param similarities the paper's, with the user's own tweets taken out of the corpus
  */
 public record UserFeatures(
-        IntList tokens, float[] similarities, float[] addressed, float[] addressing, float[] namedInText, float[] namedInBio, float[] namedInName) {
+        IntList tokens,
+        float[] similarities,
+        float[] addressed,
+        float[] addressing,
+        float[] namedInText,
+        float[] namedInBio,
+        float[] namedInName) {
     /** The same word is another token in another place. */
     private enum TokenSource {
         TEXT,
@@ -54,13 +60,17 @@ public record UserFeatures(
                 terms.addElements(terms.size(), own);
                 if (post.inCorpus()) {
                     contributed.addElements(contributed.size(), own);
-                    contributedOncePerTweet.addElements(contributedOncePerTweet.size(), SparseVector.counting(own).indices());
+                    contributedOncePerTweet.addElements(
+                            contributedOncePerTweet.size(),
+                            SparseVector.counting(own).indices());
                 }
             }
             var contribution = contributed.isEmpty()
                     ? LocationCorpus.Contribution.NONE
                     : new LocationCorpus.Contribution(
-                            user.region, SparseVector.counting(contributed.toIntArray()), SparseVector.counting(contributedOncePerTweet.toIntArray()));
+                            user.region,
+                            SparseVector.counting(contributed.toIntArray()),
+                            SparseVector.counting(contributedOncePerTweet.toIntArray()));
             return new UserFeatures(
                     tokens,
                     corpus.similarities(SparseVector.counting(terms.toIntArray()), contribution),
@@ -95,7 +105,8 @@ public record UserFeatures(
             for (UserRecord.Contact contact : user.contacts) {
                 if (wanted.test(contact)) {
                     // Multiples of 1/1024 add up exactly, so that their order does not matter.
-                    weights[classOf(contact.region())] += (int) (1024 / Math.log(1 + Math.E * contact.degree())) / 1024f;
+                    weights[classOf(contact.region())] +=
+                            (int) (1024 / Math.log(1 + Math.E * contact.degree())) / 1024f;
                 }
             }
             return weights;

@@ -37,7 +37,8 @@ public final class CollectionStatistics {
         if (seen.add(Hash.of(Hash.of(said.id()), said.text().hashCode()))) {
             said.mentions().stream()
                     .map(Mention::handle)
-                    .filter(handle -> handle != null && !handle.equalsIgnoreCase(said.author().handle()))
+                    .filter(handle -> handle != null
+                            && !handle.equalsIgnoreCase(said.author().handle()))
                     .mapToLong(Hash::ofHandle)
                     .distinct()
                     .forEach(account -> mentions.addTo(account, 1));
@@ -52,7 +53,9 @@ public final class CollectionStatistics {
             List<String> terms = QueryLog.terms(text);
             bm25.add(
                     terms.size(),
-                    terms.stream().filter(term -> logs.stream().anyMatch(log -> log.has(term))).collect(toSet()));
+                    terms.stream()
+                            .filter(term -> logs.stream().anyMatch(log -> log.has(term)))
+                            .collect(toSet()));
         }
     }
 

@@ -65,7 +65,9 @@ public final class InterestScorer {
 
     /** The features that some tweet scored so far could supply. */
     public List<Feature> measured() {
-        return Feature.ALL.stream().filter(feature -> supplied[feature.ordinal()]).toList();
+        return Feature.ALL.stream()
+                .filter(feature -> supplied[feature.ordinal()])
+                .toList();
     }
 
     /** The features that no tweet scored so far could supply. */

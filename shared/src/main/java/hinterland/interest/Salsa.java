@@ -30,7 +30,8 @@ final class Salsa {
     void add(int[] tags) {
         Vertex joined = null;
         for (int tag : tags) {
-            Vertex root = hashtags.computeIfAbsent(tag, (int unseen) -> new Vertex()).root();
+            Vertex root =
+                    hashtags.computeIfAbsent(tag, (int unseen) -> new Vertex()).root();
             joined = joined == null || joined == root ? root : union(joined, root);
         }
         if (joined != null) {

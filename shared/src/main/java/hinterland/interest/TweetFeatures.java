@@ -36,13 +36,16 @@ public record TweetFeatures(
                 surface.length(),
                 surface.lengthWithoutMentions(),
                 tweet.author().followers(),
-                surface.lengthWithoutMentions() < surface.length() || !tweet.mentions().isEmpty(),
+                surface.lengthWithoutMentions() < surface.length()
+                        || !tweet.mentions().isEmpty(),
                 !said.links().isEmpty(),
                 tweet.retweeted() != null || tweet.text().startsWith("RT "),
                 (float) surface.alphanumericRatio(),
                 (float) surface.capitalizedShare(),
                 (float) Spelling.misspelled(surface.words(), tweet.language()),
-                said.hashtags().isEmpty() ? IntArrays.EMPTY_ARRAY : WordKeys.ofNames(new LinkedHashSet<>(said.hashtags())),
+                said.hashtags().isEmpty()
+                        ? IntArrays.EMPTY_ARRAY
+                        : WordKeys.ofNames(new LinkedHashSet<>(said.hashtags())),
                 tweet.createdAt(),
                 tweet.text());
     }
@@ -50,7 +53,17 @@ public record TweetFeatures(
     /** The features of the same words, as another account posted them at another time. */
     public TweetFeatures postedBy(Account author, long time) {
         return new TweetFeatures(
-                length, lengthWithoutMentions, author.followers(), hasMention, hasLink, startsWithRt, alphanumeric,
-                capitalized, misspelled, hashtags, time, text);
+                length,
+                lengthWithoutMentions,
+                author.followers(),
+                hasMention,
+                hasLink,
+                startsWithRt,
+                alphanumeric,
+                capitalized,
+                misspelled,
+                hashtags,
+                time,
+                text);
     }
 }

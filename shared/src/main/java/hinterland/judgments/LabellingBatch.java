@@ -23,11 +23,14 @@ public final class LabellingBatch {
 
     /** What a judge is shown of a tweet, and what a model is later trained on. */
     public record BatchTweet(
-            String id, String text, @Nullable String handle, int followers, long createdAt, @Nullable String language) {}
+            String id,
+            String text,
+            @Nullable String handle,
+            int followers,
+            long createdAt,
+            @Nullable String language) {}
 
     private LabellingBatch() {}
-
-    
 
     /** The columns after the answer are for {@code interest train}, which then needs no dump beside the results. */
     public static void write(List<BatchTweet> tweets, UnaryOperator<String> escape, Appendable out) {

@@ -13,7 +13,6 @@ import java.util.Map;
 
 /** Gives a dump its shard, and asks for a build whatever it was that changed in the event's folder. */
 public final class Ingest {
-    
 
     private Ingest() {}
 
@@ -45,7 +44,6 @@ public final class Ingest {
             } catch (Missing changedUnderUs) {
                 outcome = Outcome.of(Outcome.Result.SUPERSEDED);
             }
-            
         }
         stores.queues().build(event);
         return outcome;
@@ -63,12 +61,17 @@ public final class Ingest {
                             dump.size(),
                             allowance,
                             stores.coordinator().clock(),
-                            () -> ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO));
+                            () -> ProcessHandle.current()
+                                    .info()
+                                    .totalCpuDuration()
+                                    .orElse(Duration.ZERO));
                 })
                 .report()
                 .read();
         return read == null
                 ? Outcome.of(Outcome.Result.REFUSED)
-                : new Outcome(Outcome.Result.DONE, Map.of("bytes", dump.size(), "tweets", read.tweets(), "rejected", read.rejected()));
+                : new Outcome(
+                        Outcome.Result.DONE,
+                        Map.of("bytes", dump.size(), "tweets", read.tweets(), "rejected", read.rejected()));
     }
 }

@@ -34,10 +34,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a request for a build: writes a plan from the uploads that are ready, and starts its stages. */
 public final class Planner {
-    private static final ParquetColumns<SuppliedAccounts.SuppliedAccount> SUPPLIED = new ParquetColumns<SuppliedAccounts.SuppliedAccount>()
+    private static final ParquetColumns<SuppliedAccounts.SuppliedAccount> SUPPLIED = new ParquetColumns<
+                    SuppliedAccounts.SuppliedAccount>()
             .int64("line", row -> row.line())
-            .optionalInt64("account", row -> row.account() == null ? null : row.account().account())
-            .optionalInt64("handle", row -> row.account() == null ? null : row.account().handle())
+            .optionalInt64(
+                    "account",
+                    row -> row.account() == null ? null : row.account().account())
+            .optionalInt64(
+                    "handle",
+                    row -> row.account() == null ? null : row.account().handle())
             .int32("region", row -> row.region());
 
     private final Stores stores;
@@ -98,14 +103,18 @@ public final class Planner {
         var models = new InterestModels(stores);
         Optional<ObjectStore.Entry> model = models.find(settings.interestModel());
         String inputs = Digest.of(List.of(
-                Version.NUMBER, uploads.eventFilesFingerprint(), ready.fingerprint(), model.map(ObjectStore.Entry::etag).orElse("")));
+                Version.NUMBER,
+                uploads.eventFilesFingerprint(),
+                ready.fingerprint(),
+                model.map(ObjectStore.Entry::etag).orElse("")));
         if (liveIsIntact(inputs) && coordinator.confirm(event, build.number(), inputs, ready.unread())) {
             stores.queues().sweep(event);
             return Outcome.of(Outcome.Result.SKIPPED);
         }
 
         stores.work().write(build.key(Artifact.INTEREST_MODEL), models.read(settings.interestModel(), model));
-        uploads.read(stores.uploads(), EventFile.QUERIES).ifPresent(log -> stores.work().write(build.key(Artifact.QUERIES), log));
+        uploads.read(stores.uploads(), EventFile.QUERIES)
+                .ifPresent(log -> stores.work().write(build.key(Artifact.QUERIES), log));
         regions.ifPresent(file -> stores.work().write(build.key(Artifact.REGIONS), file.content()));
         writeSupplied(setup.gazetteer());
         var plan = new Plan(
@@ -138,7 +147,8 @@ public final class Planner {
         Path folder = stores.workspace().newFolder();
         try {
             try (var out = new ParquetOutput<>(folder.resolve("supplied"), SUPPLIED)) {
-                uploads.named(stores.uploads(), EventFile.ACCOUNTS).ifPresent(file -> SuppliedAccounts.read(file, gazetteer, out::add));
+                uploads.named(stores.uploads(), EventFile.ACCOUNTS)
+                        .ifPresent(file -> SuppliedAccounts.read(file, gazetteer, out::add));
             }
             stores.work().put(build.key(Artifact.SUPPLIED), folder.resolve("supplied"));
         } finally {

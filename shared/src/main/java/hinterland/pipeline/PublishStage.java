@@ -30,11 +30,18 @@ final class PublishStage {
         items.put(ServingManifest.ITEM_NAME, Json.bytes(pools.manifest()));
         items.put(BuildItems.REPORT, Deflated.of(Json.bytes(new Report(task, findings, pools).toJson())));
         Gazetteer gazetteer = build.setup().gazetteer();
-        Optional.ofNullable(Outlines.geoJson(gazetteer)).ifPresent(outlines -> items.put(BuildItems.OUTLINES, Deflated.of(outlines)));
+        Optional.ofNullable(Outlines.geoJson(gazetteer))
+                .ifPresent(outlines -> items.put(BuildItems.OUTLINES, Deflated.of(outlines)));
         build.items().put(items);
-        build.stores().coordinator().publish(
-                build.event(),
-                new EventState.Live(build.number(), task.plan().inputs(), gazetteer.country(), findings.input().tweets()),
-                task.plan().unread());
+        build.stores()
+                .coordinator()
+                .publish(
+                        build.event(),
+                        new EventState.Live(
+                                build.number(),
+                                task.plan().inputs(),
+                                gazetteer.country(),
+                                findings.input().tweets()),
+                        task.plan().unread());
     }
 }

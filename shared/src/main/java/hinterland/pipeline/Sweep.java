@@ -49,12 +49,18 @@ public final class Sweep {
         // Listed first: whatever is written after this point is not ours to judge.
         List<String> shards = keys(stores, Shard.folder(event));
         List<String> builds = keys(stores, Build.folder(event));
-        List<String> lasting = Stream.concat(keys(stores, Shard.noticesFolder(event)).stream(), keys(stores, ReadyShards.awaitedKey(event)).stream()).toList();
+        List<String> lasting = Stream.concat(
+                        keys(stores, Shard.noticesFolder(event)).stream(),
+                        keys(stores, ReadyShards.awaitedKey(event)).stream())
+                .toList();
         EventState state = stores.coordinator().state(event);
         Uploads uploads = Uploads.list(stores.uploads(), event);
-        Set<Shard> used = used(stores, uploads, state, shards.stream().map(Shard::owning).collect(toSet()));
+        Set<Shard> used =
+                used(stores, uploads, state, shards.stream().map(Shard::owning).collect(toSet()));
         return Stream.of(
-                        builds.stream().filter(key -> state.isSpent(Build.numberOf(key)) || (state.isLive(Build.numberOf(key)) && Build.isScratch(key))),
+                        builds.stream()
+                                .filter(key -> state.isSpent(Build.numberOf(key))
+                                        || (state.isLive(Build.numberOf(key)) && Build.isScratch(key))),
                         shards.stream().filter(key -> !used.contains(Shard.owning(key))),
                         lasting.stream().filter(key -> uploads.isEmpty()))
                 .flatMap(keys -> keys)
@@ -65,15 +71,19 @@ public final class Sweep {
     private static Set<Shard> used(Stores stores, Uploads uploads, EventState state, Set<Shard> listed) {
         String event = uploads.event();
         Set<Shard> used = new HashSet<>();
-        state.buildsInUse().forEach(number -> new Build(stores, event, number).plan().shards().forEach(stored -> used.add(stored.shard())));
+        state.buildsInUse()
+                .forEach(number ->
+                        new Build(stores, event, number).plan().shards().forEach(stored -> used.add(stored.shard())));
         ParseOptions options = uploads.parseOptions(stores.uploads());
         Map<String, List<Shard>> byDump = listed.stream().collect(groupingBy(Shard::dumpFolder));
         for (ObjectStore.Entry dump : uploads.dumps()) {
             List<Shard> own = byDump.getOrDefault(Shard.folder(event, dump), List.of());
             Optional<StoredShard> best = own.size() < 2
                     ? Optional.empty()
-                    : new ShardIndex(stores.work(), event, Shard.folder(event, dump)).best(Uploads.name(dump.key()), dump, options);
-            used.addAll(best.map(stored -> List.of(stored.shard(), Shard.of(event, dump, options))).orElse(own));
+                    : new ShardIndex(stores.work(), event, Shard.folder(event, dump))
+                            .best(Uploads.name(dump.key()), dump, options);
+            used.addAll(best.map(stored -> List.of(stored.shard(), Shard.of(event, dump, options)))
+                    .orElse(own));
         }
         return used;
     }

@@ -83,7 +83,8 @@ public final class TaskRunner {
         if (stage.ordinal() > 0) {
             Stage before = Stage.values()[stage.ordinal() - 1];
             if (work.list(markers(build, before)).size() < build.plan().tasks(before)) {
-                throw new BadInput("A task of the stage \"" + Json.name(before) + "\" did not finish. Build the event again.");
+                throw new BadInput(
+                        "A task of the stage \"" + Json.name(before) + "\" did not finish. Build the event again.");
             }
         }
         try (var task = new Task(build, partition)) {
@@ -117,7 +118,8 @@ public final class TaskRunner {
             case SELECT -> SelectStage::run;
             case RENDER -> RenderStage::run;
             case PUBLISH -> PublishStage::run;
-            case EVALUATE -> task -> task.plan().settings().protocols().forEach(protocol -> TrainStage.evaluate(task, protocol));
+            case EVALUATE ->
+                task -> task.plan().settings().protocols().forEach(protocol -> TrainStage.evaluate(task, protocol));
         };
     }
 

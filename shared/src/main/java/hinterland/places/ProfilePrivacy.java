@@ -45,6 +45,10 @@ public final class ProfilePrivacy {
             new Rule("\\b([A-R]{2}\\d\\d[a-xA-X]{2})\\d\\d\\w*", "$1"),
             new Rule("\\b([HNOST][A-Z] ?)(?:\\d{3} \\d{3}|\\d{4} ?\\d{4})\\b", "$1" + HIDDEN));
 
+    /** UTM and run-together degrees, MGRS, and degrees, minutes and seconds with only spaces between. */
+    private static final Pattern UNCUT_POSITION = Pattern.compile(
+            "\\d{6}\\D{1,8}\\d{6}|\\d[C-X] ?[A-Z]{2} ?\\d{3,5} ?\\d{3}|\\d \\d\\d? \\d\\d?(?:\\.\\d++)?[,;]? -?\\d{1,3} \\d\\d? \\d");
+
     /** Numbers that are no finer than about a kilometre, which stay when the others are hidden, or else any number. */
     private static final Pattern NUMBER = Pattern.compile(
             "(?<coarse>(?<![\\d.])-?\\d{1,2}\\.\\d\\d[,; ]{1,2}-?\\d{1,3}\\.\\d\\d(?![\\d.]))|\\d+(?:[ .,:()-]{1,2}\\d+)*+");
@@ -67,9 +71,8 @@ public final class ProfilePrivacy {
     private ProfilePrivacy() {}
 
     /**
-     * A location with every position in it cut to about a kilometre: to two decimals, or to whole minutes. Any other
-     * notation needs many digits to be finer than that, as does a phone number, and so has its numbers hidden. A text
-     * that needs neither is returned as it was typed.
+     * A location with every position in it cut to about a kilometre: to two decimals, or to whole minutes. A grid
+     * reference cannot be cut, and has its numbers hidden. A text with no position is returned as it was typed.
      */
     public static String blurred(String location) {
         if (location.codePoints().noneMatch(c -> digit(c) >= 0 || c == '/' || c == '+')) {
@@ -80,11 +83,17 @@ public final class ProfilePrivacy {
         for (Rule rule : NOTATIONS) {
             cut = rule.pattern().matcher(cut).replaceAll(rule.replacement());
         }
-        if (cut.chars().filter(Character::isDigit).count() > MOST_DIGITS) {
-            cut = NUMBER.matcher(cut)
-                    .replaceAll(number -> number.group(1) == null ? HIDDEN : Matcher.quoteReplacement(number.group()));
-        }
+        cut = UNCUT_POSITION.matcher(cut).find() ? withoutLongNumbers(cut) : cut;
         return cut.equals(plain) ? location : cut;
+    }
+
+    /** A location fit for a timeline. One with more digits than a postal code may hold a phone number, and loses them. */
+    public static String withoutLongNumbers(String location) {
+        if (location.codePoints().filter(c -> digit(c) >= 0).count() <= MOST_DIGITS) {
+            return location;
+        }
+        return NUMBER.matcher(withAsciiNumbers(location))
+                .replaceAll(number -> number.group(1) == null ? HIDDEN : Matcher.quoteReplacement(number.group()));
     }
 
     /**

@@ -62,7 +62,8 @@ final class PoolSelector {
             }
         }
         return IntStream.range(0, grid.cells)
-                .mapToObj(cell -> select(grid, cell, Arrays.copyOfRange(lanes, cell * grid.groups, (cell + 1) * grid.groups), forced))
+                .mapToObj(cell -> select(
+                        grid, cell, Arrays.copyOfRange(lanes, cell * grid.groups, (cell + 1) * grid.groups), forced))
                 .toList();
     }
 
@@ -73,7 +74,8 @@ final class PoolSelector {
         leaders.unstableSort(null);
         int lastOfTop = leaders.size() < top ? Integer.MAX_VALUE : leaders.getInt(top - 1);
         double chance = grid.chance(cell);
-        IntPredicate owed = order -> order <= lastOfTop || Candidate.sampled(sampleKey[order], chance) || forced.get(order);
+        IntPredicate owed =
+                order -> order <= lastOfTop || Candidate.sampled(sampleKey[order], chance) || forced.get(order);
         int depth = grid.depth(geography, cell);
         var kept = new IntArrayList();
         List<Pool.Group> groups = new ArrayList<>();

@@ -32,7 +32,8 @@ public final class PoolsBuilder {
     private record TimedGrid(TimeCells.CellScale scale, CellGrid grid) {}
 
     /** A cell is null for the periods, which are only a part of the whole event's pool. */
-    private record ChosenPool(PoolSelector selector, @Nullable String cell, PoolSelector.PoolContent content) {}
+    private record ChosenPool(
+            PoolSelector selector, @Nullable String cell, PoolSelector.PoolContent content) {}
 
     private final int regions;
     private final int batchSize;
@@ -54,7 +55,10 @@ public final class PoolsBuilder {
         whole = new CellGrid(PoolSize.WHOLE, 1, regions, buckets, bucket -> 0);
         periods = new CellGrid(PoolSize.PERIOD, Periods.COUNT, regions, buckets, periods(byBucket)::of);
         for (PoolSize size : PoolSize.TIMED) {
-            int[] numbers = Arrays.stream(dated).map(bucket -> Math.floorDiv(bucket, size.width())).distinct().toArray();
+            int[] numbers = Arrays.stream(dated)
+                    .map(bucket -> Math.floorDiv(bucket, size.width()))
+                    .distinct()
+                    .toArray();
             if (numbers.length == 0 || (numbers.length > MOST_CELLS && !timed.isEmpty())) {
                 break;
             }
@@ -62,15 +66,22 @@ public final class PoolsBuilder {
             if (numbers.length > 1 || size.width() == 1) {
                 timed.add(new TimedGrid(
                         new TimeCells.CellScale(size.width(), numbers),
-                        new CellGrid(size, numbers.length, regions, buckets, bucket -> bucket == Times.UNDATED
-                                ? CellGrid.NO_CELL
-                                : Arrays.binarySearch(numbers, Math.floorDiv(bucket, size.width())))));
+                        new CellGrid(
+                                size,
+                                numbers.length,
+                                regions,
+                                buckets,
+                                bucket -> bucket == Times.UNDATED
+                                        ? CellGrid.NO_CELL
+                                        : Arrays.binarySearch(numbers, Math.floorDiv(bucket, size.width())))));
             }
         }
     }
 
     private Periods periods(SortedMap<Integer, Long> byBucket) {
-        long total = Arrays.stream(dated).mapToLong(bucket -> byBucket.getOrDefault(bucket, 0L)).sum();
+        long total = Arrays.stream(dated)
+                .mapToLong(bucket -> byBucket.getOrDefault(bucket, 0L))
+                .sum();
         var ends = new IntArrayList();
         long sum = 0;
         for (int bucket : dated) {
@@ -110,10 +121,13 @@ public final class PoolsBuilder {
     }
 
     public Pools finish() {
-        List<ChosenPool> pools = choose().stream().filter(pool -> pool.cell() != null).toList();
+        List<ChosenPool> pools =
+                choose().stream().filter(pool -> pool.cell() != null).toList();
         BitSet stored = referredTo(pools);
         // Tweets are numbered by the first ranking, so that those of the usual timelines share pages.
-        int[] byNumber = Arrays.stream(pools.get(0).selector().ranking.indices()).filter(stored::get).toArray();
+        int[] byNumber = Arrays.stream(pools.get(0).selector().ranking.indices())
+                .filter(stored::get)
+                .toArray();
         int[] numbers = new int[held.size()];
         for (int number = 0; number < byNumber.length; number++) {
             numbers[byNumber[number]] = number;
@@ -121,24 +135,38 @@ public final class PoolsBuilder {
         return new Pools(
                 dated.length == 0
                         ? new TimeCells(0, 0, true, List.of())
-                        : new TimeCells(dated[0], dated[dated.length - 1] + 1, undated, timed.stream().map(TimedGrid::scale).toList()),
-                pools.parallelStream().collect(toMap(
-                        pool -> Pool.itemName(pool.selector().ranking.rank(), pool.selector().geography, requireNonNull(pool.cell())),
-                        pool -> pool.selector().pool(pool.content(), numbers))),
-                Arrays.stream(byNumber).mapToLong(index -> held.get(index).address()).toArray());
+                        : new TimeCells(
+                                dated[0],
+                                dated[dated.length - 1] + 1,
+                                undated,
+                                timed.stream().map(TimedGrid::scale).toList()),
+                pools.parallelStream()
+                        .collect(toMap(
+                                pool -> Pool.itemName(
+                                        pool.selector().ranking.rank(),
+                                        pool.selector().geography,
+                                        requireNonNull(pool.cell())),
+                                pool -> pool.selector().pool(pool.content(), numbers))),
+                Arrays.stream(byNumber)
+                        .mapToLong(index -> held.get(index).address())
+                        .toArray());
     }
 
     private List<ChosenPool> choose() {
         List<PoolSelector> selectors = Arrays.stream(Query.Rank.values())
                 .parallel()
                 .map(rank -> Ranking.of(held, rank))
-                .flatMap(ranking -> Arrays.stream(Query.Geography.values()).map(geography -> new PoolSelector(ranking, geography, regions)))
+                .flatMap(ranking -> Arrays.stream(Query.Geography.values())
+                        .map(geography -> new PoolSelector(ranking, geography, regions)))
                 .toList();
-        List<ChosenPool> pools = selectors.parallelStream().flatMap(this::chooseWhole).collect(toCollection(ArrayList::new));
+        List<ChosenPool> pools =
+                selectors.parallelStream().flatMap(this::chooseWhole).collect(toCollection(ArrayList::new));
         BitSet stored = referredTo(pools);
         for (int scale = 0; scale < timed.size(); scale++) {
             TimedGrid next = timed.get(scale);
-            List<ChosenPool> more = selectors.parallelStream().flatMap(selector -> chooseCells(selector, next)).toList();
+            List<ChosenPool> more = selectors.parallelStream()
+                    .flatMap(selector -> chooseCells(selector, next))
+                    .toList();
             stored.or(referredTo(more));
             if (stored.cardinality() > MOST_TWEETS && scale > 0) {
                 timed.subList(scale, timed.size()).clear();
@@ -154,14 +182,18 @@ public final class PoolsBuilder {
         BitSet forced = new BitSet();
         tenths.forEach(tenth -> Arrays.stream(tenth.orders()).forEach(forced::set));
         return Stream.concat(
-                Stream.of(new ChosenPool(selector, TimeCells.WHOLE, selector.select(whole, forced).get(0))),
+                Stream.of(new ChosenPool(
+                        selector,
+                        TimeCells.WHOLE,
+                        selector.select(whole, forced).get(0))),
                 tenths.stream().map(tenth -> new ChosenPool(selector, null, tenth)));
     }
 
     private static Stream<ChosenPool> chooseCells(PoolSelector selector, TimedGrid timed) {
         List<PoolSelector.PoolContent> cells = selector.select(timed.grid(), new BitSet());
         return IntStream.range(0, cells.size())
-                .mapToObj(cell -> new ChosenPool(selector, timed.scale().name(timed.scale().numbers()[cell]), cells.get(cell)));
+                .mapToObj(cell -> new ChosenPool(
+                        selector, timed.scale().name(timed.scale().numbers()[cell]), cells.get(cell)));
     }
 
     /** By place among the candidates held. */

@@ -39,9 +39,10 @@ final class BuildScorer {
         var statistics = new CollectionStatistics(logs);
         task.readAll(BuildTable.TEXT_SAMPLE);
         task.sql().set("has_queries", !logs.isEmpty());
-        task.sql().forEach(
-                "SELECT hashtag_keys, if(getvariable('has_queries'), text, NULL) AS text FROM text_sample",
-                row -> statistics.add(WordKeys.decode(row.textOrNull("hashtag_keys")), row.textOrNull("text")));
+        task.sql()
+                .forEach(
+                        "SELECT hashtag_keys, if(getvariable('has_queries'), text, NULL) AS text FROM text_sample",
+                        row -> statistics.add(WordKeys.decode(row.textOrNull("hashtag_keys")), row.textOrNull("text")));
         return new InterestScorer(build.interestModel(), statistics);
     }
 

@@ -70,19 +70,33 @@ public final class RankStage {
         UserEvidence.readInputs(task);
         sql.table(
                 "inferred (account BIGINT, region INTEGER, confidence FLOAT)",
-                models.inference().model().map(model -> infer(task, model, corpus)).orElse(List.of()),
+                models.inference()
+                        .model()
+                        .map(model -> infer(task, model, corpus))
+                        .orElse(List.of()),
                 (user, row) -> row.append(user.account()).append(user.region()).append(user.confidence()));
         sql.execute(USERS + ";" + AUTHORED);
-        task.write(BuildTable.USERS, "SELECT account, is_user, id, handle, location, region, basis, confidence FROM users");
+        task.write(
+                BuildTable.USERS,
+                "SELECT account, is_user, id, handle, location, region, basis, confidence FROM users");
         task.write(BuildTable.REGION_COUNTS, REGION_COUNTS);
 
         InterestScorer scorer = BuildScorer.of(task);
         sql.set("promote_abroad", settings.abroad());
         sql.set("promote_replies", settings.replies());
-        sql.function("handle_key", "handle VARCHAR", DuckDBColumnType.BIGINT, row -> row.has("handle") ? Hash.ofHandle(row.text("handle")) : 0L);
+        sql.function(
+                "handle_key",
+                "handle VARCHAR",
+                DuckDBColumnType.BIGINT,
+                row -> row.has("handle") ? Hash.ofHandle(row.text("handle")) : 0L);
         sql.execute(SCORED.formatted(
-                sql.function("interest", BuildScorer.INPUTS, DuckDBColumnType.FLOAT, row -> (float) scorer.interest(ShardColumns.features(row), BuildScorer.authorMentions(row))),
-                sql.function("content_region", "words VARCHAR", DuckDBColumnType.INTEGER, row -> models.classifier().label(WordKeys.decode(row.text("words"))))));
+                sql.function("interest", BuildScorer.INPUTS, DuckDBColumnType.FLOAT, row ->
+                        (float) scorer.interest(ShardColumns.features(row), BuildScorer.authorMentions(row))),
+                sql.function(
+                        "content_region",
+                        "words VARCHAR",
+                        DuckDBColumnType.INTEGER,
+                        row -> models.classifier().label(WordKeys.decode(row.text("words"))))));
         task.write(BuildTable.TWEETS, "FROM scored");
         task.write(BuildTable.CANDIDATES, CANDIDATES);
         task.write(BuildTable.VOLUME, VOLUME);
@@ -91,7 +105,8 @@ public final class RankStage {
     }
 
     private static List<Inference.Placement> infer(Task task, Inference model, EventCorpus corpus) {
-        UserFeatures.Extractor features = corpus.userFeatures(task.build().setup().gazetteer());
+        UserFeatures.Extractor features =
+                corpus.userFeatures(task.build().setup().gazetteer());
         List<Inference.Placement> placed = new ArrayList<>();
         try (var workers = new OrderedBatches<UserRecord, Optional<Inference.Placement>>(
                 USERS_IN_BATCH, user -> model.place(user, features), found -> found.ifPresent(placed::add))) {

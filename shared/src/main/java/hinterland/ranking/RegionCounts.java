@@ -16,7 +16,10 @@ public record RegionCounts(int[] users, int[] inferredUsers, int[] tweets, long 
                 new int[regions],
                 new int[regions],
                 new int[regions],
-                task.sql().one("SELECT coalesce(sum(users), 0)::BIGINT AS n FROM region_counts WHERE region = -1", row -> row.int64("n")));
+                task.sql()
+                        .one(
+                                "SELECT coalesce(sum(users), 0)::BIGINT AS n FROM region_counts WHERE region = -1",
+                                row -> row.int64("n")));
         task.sql().forEach("FROM region_counts WHERE region >= 0", row -> {
             int region = row.int32("region");
             counts.users[region] += Math.toIntExact(row.int64("users"));

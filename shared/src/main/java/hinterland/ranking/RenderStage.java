@@ -16,9 +16,10 @@ public final class RenderStage {
         task.readBlocks();
         task.readOwn(BuildTable.STORED);
         task.build().writeBinary(key(task.build(), task.partition()), out -> {
-            task.sql().forEach(
-                    ServedTweets.query("FROM tweets JOIN stored USING (address)"),
-                    row -> tweets.read(row).pack(out.flag(true).number(row.int32("number"))));
+            task.sql()
+                    .forEach(
+                            ServedTweets.query("FROM tweets JOIN stored USING (address)"),
+                            row -> tweets.forTimeline(row).pack(out.flag(true).number(row.int32("number"))));
             out.flag(false);
         });
     }

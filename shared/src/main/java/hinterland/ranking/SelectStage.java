@@ -40,16 +40,24 @@ public final class SelectStage {
         Build build = task.build();
         List<Region> regions = build.setup().regions();
         Pools pools = choose(task);
-        build.items().put(pools.byItemName().entrySet().parallelStream().collect(toMap(Map.Entry::getKey, pool -> pool.getValue().toBytes())));
-        task.sql().table(
-                "numbered (number INTEGER, address BIGINT)",
-                IntStream.range(0, pools.stored().length).boxed().toList(),
-                (number, row) -> row.append(number.intValue()).append(pools.stored()[number]));
+        build.items()
+                .put(pools.byItemName().entrySet().parallelStream()
+                        .collect(
+                                toMap(Map.Entry::getKey, pool -> pool.getValue().toBytes())));
+        task.sql()
+                .table(
+                        "numbered (number INTEGER, address BIGINT)",
+                        IntStream.range(0, pools.stored().length).boxed().toList(),
+                        (number, row) -> row.append(number.intValue()).append(pools.stored()[number]));
         task.write(BuildTable.STORED, "FROM numbered");
 
-        Evaluation.Score classifier = LocationModels.of(build, EventCorpus.of(build).locations()).score();
+        Evaluation.Score classifier =
+                LocationModels.of(build, EventCorpus.of(build).locations()).score();
         var manifest = new ServingManifest(
-                regions.stream().map(region -> new ServingManifest.ServedRegion(region.code(), region.name(), region.population())).toList(),
+                regions.stream()
+                        .map(region ->
+                                new ServingManifest.ServedRegion(region.code(), region.name(), region.population()))
+                        .toList(),
                 pools.cells(),
                 classifier.name().toString(),
                 classifier.accuracy());
@@ -59,7 +67,10 @@ public final class SelectStage {
                 new PoolSummary(
                         manifest,
                         pools.stored().length,
-                        Comparison.of(pools.whole(Query.Rank.RETWEETS), manifest, RegionCounts.of(task).tweets()),
+                        Comparison.of(
+                                pools.whole(Query.Rank.RETWEETS),
+                                manifest,
+                                RegionCounts.of(task).tweets()),
                         hubShare(pools.whole(Query.Rank.RETWEETS), hub, regions.size()),
                         hubShare(pools.whole(Query.Rank.INTEREST), hub, regions.size())));
     }
@@ -68,19 +79,27 @@ public final class SelectStage {
     private static Pools choose(Task task) {
         task.readAll(BuildTable.VOLUME);
         SortedMap<Integer, Long> byBucket = new TreeMap<>();
-        task.sql().forEach(
-                "SELECT bucket, sum(candidates)::BIGINT AS n FROM volume GROUP BY bucket HAVING n > 0",
-                row -> byBucket.put(row.int32("bucket"), row.int64("n")));
+        task.sql()
+                .forEach(
+                        "SELECT bucket, sum(candidates)::BIGINT AS n FROM volume GROUP BY bucket HAVING n > 0",
+                        row -> byBucket.put(row.int32("bucket"), row.int64("n")));
         var pools = new PoolsBuilder(task.plan().regions().size(), byBucket, CANDIDATES_IN_BATCH);
         Task.forEach(task.build(), part -> {
             part.readOwn(BuildTable.CANDIDATES);
-            part.sql().forEach("FROM candidates ORDER BY account, id_key, text_key", row -> pools.add(CandidateColumns.read(row)));
+            part.sql()
+                    .forEach(
+                            "FROM candidates ORDER BY account, id_key, text_key",
+                            row -> pools.add(CandidateColumns.read(row)));
         });
         return pools.finish();
     }
 
     private static @Nullable Double hubShare(Pool pool, int hub, int regions) {
-        List<Integer> placed = pool.entries().stream().limit(TOP).map(PoolEntry::group).filter(group -> group < regions).toList();
+        List<Integer> placed = pool.entries().stream()
+                .limit(TOP)
+                .map(PoolEntry::group)
+                .filter(group -> group < regions)
+                .toList();
         return Shares.of(Collections.frequency(placed, hub), placed.size());
     }
 }

@@ -9,11 +9,13 @@ import hinterland.builds.Task;
 import hinterland.columnar.SqlRow;
 import hinterland.interest.InterestScorer;
 import hinterland.interest.TweetFeatures;
+import hinterland.places.ProfilePrivacy;
 import hinterland.shards.ShardColumns;
 import hinterland.timelines.ServedTweet;
 import hinterland.tweets.Account;
 import hinterland.tweets.Tweet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +49,17 @@ public final class ServedTweets {
         return JOINED.formatted(tweets);
     }
 
+    /** As a timeline shows it, to anyone. */
+    public ServedTweet forTimeline(SqlRow row) {
+        return read(row, ProfilePrivacy::withoutLongNumbers);
+    }
+
+    /** As it is exported, to the event's owner. */
     public ServedTweet read(SqlRow row) {
+        return read(row, location -> location);
+    }
+
+    private ServedTweet read(SqlRow row, UnaryOperator<String> shownLocation) {
         TweetFeatures features = ShardColumns.features(row);
         InterestScorer.InterestScore score = scorer.explain(features, BuildScorer.authorMentions(row));
         String id = row.text("id");
@@ -67,7 +79,7 @@ public final class ServedTweets {
                         row.textOrNull("author_id"),
                         handle,
                         row.textOrNull("name"),
-                        row.textOrNull("location"),
+                        row.has("location") ? shownLocation.apply(row.text("location")) : null,
                         features.followers() == Account.UNKNOWN ? null : features.followers()),
                 row.bool("reconstructed"),
                 score.strengths());
@@ -80,6 +92,8 @@ public final class ServedTweets {
             return WEB.matcher(given).matches() ? given : null;
         }
         String account = handle != null && HANDLE.matcher(handle).matches() ? handle : "i";
-        return row.bool("sound_id") && NUMERIC.matcher(id).matches() ? "https://x.com/" + account + "/status/" + id : null;
+        return row.bool("sound_id") && NUMERIC.matcher(id).matches()
+                ? "https://x.com/" + account + "/status/" + id
+                : null;
     }
 }

@@ -12,7 +12,8 @@ import java.util.List;
 
 /** What a reader must know before trusting a report's figures. */
 final class Notes {
-    private static final String ACCOUNTS = " an accounts.csv with the columns handle and location (or region) to the event.";
+    private static final String ACCOUNTS =
+            " an accounts.csv with the columns handle and location (or region) to the event.";
 
     private Notes() {}
 
@@ -20,21 +21,28 @@ final class Notes {
         EventSetup setup = build.setup();
         List<String> notes = new ArrayList<>();
         if (findings.input().tweets() == 0) {
-            notes.add("No tweet was kept. See what became of each upload, and check the settings' hashtags, keywords, languages and time span.");
+            notes.add(
+                    "No tweet was kept. See what became of each upload, and check the settings' hashtags, keywords, languages and time span.");
         } else if (!build.plan().anyShard(content -> content.fields().contains(RecordedField.LOCATIONS))
                 && findings.overview().suppliedUsers() == 0) {
             notes.add("The dumps have no profile locations, so nobody is placed except by a geotag. Add" + ACCOUNTS);
         } else if (Arrays.stream(counts.users()).sum() == 0) {
-            notes.add("Nobody was placed: no location names a region of " + setup.gazetteer().country() + ". Check the country, or add" + ACCOUNTS);
+            notes.add("Nobody was placed: no location names a region of "
+                    + setup.gazetteer().country() + ". Check the country, or add" + ACCOUNTS);
         }
         int magnet = new InteractionMatrix(findings.centralization().matrix()).magnet();
-        if (setup.settings().hub() == null && !setup.hubs().contains(magnet) && findings.centralization().test().p() != null) {
-            notes.add("The hub is the region of the capital or of the largest city, but " + setup.regions().get(magnet).name()
-                    + " receives more from the others. To test another region, set \"hub\"; a hub chosen after seeing the data makes p too small.");
+        if (setup.settings().hub() == null
+                && !setup.hubs().contains(magnet)
+                && findings.centralization().test().p() != null) {
+            notes.add(
+                    "The hub is the region of the capital or of the largest city, but "
+                            + setup.regions().get(magnet).name()
+                            + " receives more from the others. To test another region, set \"hub\"; a hub chosen after seeing the data makes p too small.");
         }
         if (setup.gazetteer().populationsEstimated()) {
-            notes.add("Regional populations are sums of towns, which can be far too low. The hub, expected centrality,"
-                    + " accounts per inhabitant and the proportional method rest on them: give real ones in a regions file.");
+            notes.add(
+                    "Regional populations are sums of towns, which can be far too low. The hub, expected centrality,"
+                            + " accounts per inhabitant and the proportional method rest on them: give real ones in a regions file.");
         }
         return notes;
     }

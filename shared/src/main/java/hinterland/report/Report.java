@@ -56,7 +56,11 @@ public final class Report {
      * @param absent the features that this event cannot supply
      */
     private record InterestReport(
-            String model, double kappa, List<Feature> absent, @Nullable Double hubShareByRetweets, @Nullable Double hubShareByInterest) {}
+            String model,
+            double kappa,
+            List<Feature> absent,
+            @Nullable Double hubShareByRetweets,
+            @Nullable Double hubShareByInterest) {}
 
     private record PopulationSource(String source, boolean estimated) {}
 
@@ -95,18 +99,32 @@ public final class Report {
                 .putPOJO("settings", setup.settings())
                 .putPOJO("uploads", UploadReport.of(build.plan().shards()))
                 .<ObjectNode>setAll(Json.MAPPER.<ObjectNode>valueToTree(findings))
-                .putPOJO("regions", IntStream.range(0, setup.regions().size()).mapToObj(this::row).toList())
-                .putPOJO("populations", new PopulationSource(gazetteer.populationSource(), gazetteer.populationsEstimated()))
+                .putPOJO(
+                        "regions",
+                        IntStream.range(0, setup.regions().size())
+                                .mapToObj(this::row)
+                                .toList())
+                .putPOJO(
+                        "populations",
+                        new PopulationSource(gazetteer.populationSource(), gazetteer.populationsEstimated()))
                 .putPOJO(
                         "inference",
-                        new InferenceReport(models.inference().gate(), counts.unplacedUsers() + inferred, inferred, Geodiversity.of(counts.inferredUsers())))
+                        new InferenceReport(
+                                models.inference().gate(),
+                                counts.unplacedUsers() + inferred,
+                                inferred,
+                                Geodiversity.of(counts.inferredUsers())))
                 .putPOJO("classifier", models.score())
                 .putPOJO("interest", interest())
                 .putPOJO("volume", volume())
                 .putPOJO("comparison", pools.comparison())
                 .putPOJO(
                         "stored",
-                        new StoredReport(pools.storedTweets(), scales.isEmpty() ? null : scales.get(scales.size() - 1).width() * Times.BUCKET_SECONDS));
+                        new StoredReport(
+                                pools.storedTweets(),
+                                scales.isEmpty()
+                                        ? null
+                                        : scales.get(scales.size() - 1).width() * Times.BUCKET_SECONDS));
     }
 
     private RegionRow row(int index) {
@@ -130,7 +148,9 @@ public final class Report {
         return new InterestReport(
                 model.name(),
                 model.kappa(),
-                Arrays.stream(Feature.values()).filter(feature -> !measured.contains(feature)).toList(),
+                Arrays.stream(Feature.values())
+                        .filter(feature -> !measured.contains(feature))
+                        .toList(),
                 pools.hubShareByRetweets(),
                 pools.hubShareByInterest());
     }
@@ -138,9 +158,11 @@ public final class Report {
     private Volume volume() {
         task.readAll(BuildTable.VOLUME);
         return Volume.of(
-                task.sql().list(
-                        "SELECT bucket, region, sum(tweets)::INTEGER AS n FROM volume WHERE bucket <> 0 GROUP BY ALL HAVING n > 0",
-                        row -> new Volume.BucketCount(row.int32("bucket"), row.int32("region"), row.int32("n"))),
+                task.sql()
+                        .list(
+                                "SELECT bucket, region, sum(tweets)::INTEGER AS n FROM volume WHERE bucket <> 0 GROUP BY ALL HAVING n > 0",
+                                row -> new Volume.BucketCount(
+                                        row.int32("bucket"), row.int32("region"), row.int32("n"))),
                 setup.regions().size(),
                 findings.centralization().hubIndex(setup.regions()));
     }

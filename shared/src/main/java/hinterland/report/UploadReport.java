@@ -39,25 +39,52 @@ record UploadReport(
                 .flatMap(report -> report.content().fields().stream())
                 .filter(field -> field != RecordedField.AUTHORS)
                 .collect(toSet());
-        return shards.stream().map(shard -> of(shard.name(), shard.report(), listed)).toList();
+        return shards.stream()
+                .map(shard -> of(shard.name(), shard.report(), listed))
+                .toList();
     }
 
     private static UploadReport of(String name, ParseReport report, Set<RecordedField> listed) {
         ReadSummary read = report.read();
         if (read == null) {
-            return new UploadReport(name, "refused", null, 0, 0, 0, 0, 0, false, Map.of(), List.of(String.valueOf(report.refusal())), List.of());
+            return new UploadReport(
+                    name,
+                    "refused",
+                    null,
+                    0,
+                    0,
+                    0,
+                    0,
+                    0,
+                    false,
+                    Map.of(),
+                    List.of(String.valueOf(report.refusal())),
+                    List.of());
         }
         List<String> problems = new ArrayList<>(read.problems());
         if (read.damagedIds()) {
-            problems.add(0, name + ": its tweet ids are damaged, as a spreadsheet's rounding leaves them. Tweets merge only if"
-                    + " author and text match too, and have no links. Export the file again with the ids as text, and add that too.");
+            problems.add(
+                    0,
+                    name + ": its tweet ids are damaged, as a spreadsheet's rounding leaves them. Tweets merge only if"
+                            + " author and text match too, and have no links. Export the file again with the ids as text, and add that too.");
         }
         List<String> lacks = Arrays.stream(RecordedField.values())
-                .filter(field -> read.tweets() > 0 && !report.content().fields().contains(field) && !listed.contains(field))
+                .filter(field ->
+                        read.tweets() > 0 && !report.content().fields().contains(field) && !listed.contains(field))
                 .map(field -> "This file has " + field.lack())
                 .toList();
         return new UploadReport(
-                name, "read", read.format(), read.tweets(), read.profiles(), read.nonPublic(), read.notices(), read.rejected(),
-                read.damagedIds(), read.columns(), problems, lacks);
+                name,
+                "read",
+                read.format(),
+                read.tweets(),
+                read.profiles(),
+                read.nonPublic(),
+                read.notices(),
+                read.rejected(),
+                read.damagedIds(),
+                read.columns(),
+                problems,
+                lacks);
     }
 }

@@ -43,6 +43,4 @@ public record Scope(List<List<String>> phrases, Set<String> languages, long from
                 ? String.join("", words).contains(String.join("", phrase))
                 : Collections.indexOfSubList(words, phrase) >= 0;
     }
-
-    
 }

@@ -40,13 +40,16 @@ public final class AnalysedBatch {
     private TextAnalysis analyse(Tweet tweet) {
         return tweet.retweeted() == null
                 ? TextAnalysis.of(tweet)
-                : retweeted.computeIfAbsent(tweet.language() + tweet.text(), text -> TextAnalysis.of(tweet)).repeatedBy(tweet);
+                : retweeted
+                        .computeIfAbsent(tweet.language() + tweet.text(), text -> TextAnalysis.of(tweet))
+                        .repeatedBy(tweet);
     }
 
     private void addEmbedded(Tweet container, IdTrust trust) {
         for (Tweet inner : new Tweet[] {container.retweeted(), container.quoted()}) {
             if (inner != null) {
-                embedded.add(Sighting.of(inner, Sighting.Origin.EMBEDDED, trust, inner.reconstructed() ? container : inner));
+                embedded.add(
+                        Sighting.of(inner, Sighting.Origin.EMBEDDED, trust, inner.reconstructed() ? container : inner));
                 addEmbedded(inner, trust);
             }
         }

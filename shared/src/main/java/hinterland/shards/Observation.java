@@ -76,7 +76,8 @@ record Observation(
     }
 
     boolean namesByHandleOnly() {
-        return author.handleOnly() || targets.stream().anyMatch(target -> target.key().handleOnly());
+        return author.handleOnly()
+                || targets.stream().anyMatch(target -> target.key().handleOnly());
     }
 
     /** Whether it answers someone else, or opens with a mention. */
@@ -84,7 +85,8 @@ record Observation(
         Mention answered = tweet().repliesTo();
         boolean answersAnother = answered != null
                 && !(answered.id() != null && answered.id().equals(profile().id()))
-                && !(answered.handle() != null && answered.handle().equalsIgnoreCase(profile().handle()));
+                && !(answered.handle() != null
+                        && answered.handle().equalsIgnoreCase(profile().handle()));
         return answersAnother || tweet().text().stripLeading().startsWith("@");
     }
 
@@ -94,7 +96,8 @@ record Observation(
         double ratio = account.followers() == Account.UNKNOWN || account.friends() == Account.UNKNOWN
                 ? Account.UNKNOWN
                 : (double) account.followers() / Math.max(1, account.friends());
-        long hash = Hash.of(tweet().createdAt() / Times.BUCKET_SECONDS, tweet().links().isEmpty() ? 0 : 1);
+        long hash = Hash.of(
+                tweet().createdAt() / Times.BUCKET_SECONDS, tweet().links().isEmpty() ? 0 : 1);
         for (double count : new double[] {account.followers(), ratio, account.tweets()}) {
             hash = Hash.of(hash, count < 0 ? -1 : (int) Math.log(1 + count));
         }

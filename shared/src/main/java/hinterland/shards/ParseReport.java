@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What reading a dump gave.
  *
- 
+ *
  * @param read null if the file was refused
  * @param dropped records that an erasure took out before the shard had this format
  */
 public record ParseReport(
         int format,
         ParseOptions options,
-        
+
         @Nullable String refusal,
         @Nullable ReadSummary read,
         long dropped,

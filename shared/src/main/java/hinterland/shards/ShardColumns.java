@@ -54,10 +54,20 @@ public final class ShardColumns {
                 .int32("retweets", row -> row.sighting().retweets())
                 .int64("author", row -> row.author().account())
                 .optionalInt64("author_handle", row -> row.author().handle())
-                .bool("author_has_id", row -> row.profile().id() != null && !row.author().handleOnly())
+                .bool(
+                        "author_has_id",
+                        row -> row.profile().id() != null && !row.author().handleOnly())
                 .optionalInt64("retweeted", Observation::retweeted)
-                .optionalInt64("retweeted_author", row -> row.retweetedAuthor() == null ? null : row.retweetedAuthor().account())
-                .optionalInt64("retweeted_handle", row -> row.retweetedAuthor() == null ? null : row.retweetedAuthor().handle())
+                .optionalInt64(
+                        "retweeted_author",
+                        row -> row.retweetedAuthor() == null
+                                ? null
+                                : row.retweetedAuthor().account())
+                .optionalInt64(
+                        "retweeted_handle",
+                        row -> row.retweetedAuthor() == null
+                                ? null
+                                : row.retweetedAuthor().handle())
                 .optionalInt64("quoted", Observation::quoted)
                 .structs("targets", Observation::targets, TARGET)
                 .int64("opening", row -> row.likeness().opening())
@@ -70,7 +80,11 @@ public final class ShardColumns {
         return columns.text("words", row -> row.analysis().words())
                 .int32("word_count", row -> row.analysis().wordCount())
                 .text("pointers", row -> row.analysis().pointers())
-                .text("hashtag_keys", row -> row.features().hashtags().length == 0 ? null : WordKeys.encode(row.features().hashtags()))
+                .text(
+                        "hashtag_keys",
+                        row -> row.features().hashtags().length == 0
+                                ? null
+                                : WordKeys.encode(row.features().hashtags()))
                 .int32("length", row -> row.features().length())
                 .int32("length_without_mentions", row -> row.features().lengthWithoutMentions())
                 .bool("has_mention", row -> row.features().hasMention())
@@ -80,7 +94,10 @@ public final class ShardColumns {
                 .float32("capitalized", row -> row.features().capitalized())
                 .float32("misspelled", row -> row.features().misspelled())
                 .bool("is_reply", row -> row.tweet().repliesTo() != null)
-                .bool("addresses_someone", row -> row.tweet().repliesTo() != null || !row.tweet().mentions().isEmpty())
+                .bool(
+                        "addresses_someone",
+                        row -> row.tweet().repliesTo() != null
+                                || !row.tweet().mentions().isEmpty())
                 .bool("conversational", Observation::conversational)
                 .int32("vector", Observation::vector)
                 .int32("text_key", row -> row.analysis().textKey())
@@ -113,7 +130,9 @@ public final class ShardColumns {
     /** A reconstruction's link leads to its retweet, and so is no better than that one's id. */
     private static @Nullable String url(Observation row) {
         String url = row.tweet().url();
-        return url == null || (row.tweet().reconstructed() && !row.sighting().trust().vouchesFor(url.substring(url.lastIndexOf('/') + 1)))
+        return url == null
+                        || (row.tweet().reconstructed()
+                                && !row.sighting().trust().vouchesFor(url.substring(url.lastIndexOf('/') + 1)))
                 ? null
                 : url;
     }

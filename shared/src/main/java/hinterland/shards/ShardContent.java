@@ -12,7 +12,11 @@ import java.util.List;
  * @param notices whether it left a file of compliance notices
  */
 public record ShardContent(
-        List<BlockSize> blocks, List<RecordedField> fields, boolean handlesWithoutIds, boolean unsoundIds, boolean notices) {
+        List<BlockSize> blocks,
+        List<RecordedField> fields,
+        boolean handlesWithoutIds,
+        boolean unsoundIds,
+        boolean notices) {
     static final ShardContent NOTHING = new ShardContent(List.of(), List.of(), false, false, false);
 
     /** A block's rows, and the characters of their texts. */

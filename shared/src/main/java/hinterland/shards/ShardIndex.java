@@ -24,13 +24,17 @@ public final class ShardIndex {
     public ShardIndex(ObjectStore work, String event, String prefix) {
         this.work = work;
         this.event = event;
-        Stream.of(prefix, Shard.noticesFolder(event)).flatMap(folder -> work.list(folder).stream()).forEach(entry -> {
-            listed.put(entry.key(), entry);
-            if (Shard.isReport(entry.key())) {
-                Shard shard = Shard.owning(entry.key());
-                byDumpFolder.computeIfAbsent(shard.dumpFolder(), folder -> new ArrayList<>()).add(shard);
-            }
-        });
+        Stream.of(prefix, Shard.noticesFolder(event))
+                .flatMap(folder -> work.list(folder).stream())
+                .forEach(entry -> {
+                    listed.put(entry.key(), entry);
+                    if (Shard.isReport(entry.key())) {
+                        Shard shard = Shard.owning(entry.key());
+                        byDumpFolder
+                                .computeIfAbsent(shard.dumpFolder(), folder -> new ArrayList<>())
+                                .add(shard);
+                    }
+                });
     }
 
     /** Whether this version of the dump has ever been read to its end. */
@@ -42,15 +46,18 @@ public final class ShardIndex {
     public Optional<StoredShard> best(String name, ObjectStore.Entry dump, ParseOptions wanted) {
         return byDumpFolder.getOrDefault(Shard.folder(event, dump), List.of()).stream()
                 .filter(shard -> intact(shard.report()))
-                .map(shard -> new StoredShard(name, shard, Json.readStored(work.read(shard.report()), ParseReport.class)))
+                .map(shard ->
+                        new StoredShard(name, shard, Json.readStored(work.read(shard.report()), ParseReport.class)))
                 .filter(stored -> stored.report().serves(wanted) && intact(stored))
-                .max(Comparator.<StoredShard, Boolean>comparing(stored -> stored.report().read() != null)
+                .max(Comparator.<StoredShard, Boolean>comparing(
+                                stored -> stored.report().read() != null)
                         .thenComparingInt(stored -> stored.report().options().reader()));
     }
 
     public boolean intact(StoredShard stored) {
         return stored.blockKeys().stream().allMatch(this::intact)
-                && (!stored.report().content().notices() || intact(stored.shard().notices()));
+                && (!stored.report().content().notices()
+                        || intact(stored.shard().notices()));
     }
 
     /** The event's files of notices. */
@@ -63,7 +70,9 @@ public final class ShardIndex {
 
     /** Changes whenever one of a shard's blocks does. */
     public List<String> etags(StoredShard stored) {
-        return stored.blockKeys().stream().map(key -> requireNonNull(listed.get(key)).etag()).toList();
+        return stored.blockKeys().stream()
+                .map(key -> requireNonNull(listed.get(key)).etag())
+                .toList();
     }
 
     private boolean intact(String key) {

@@ -78,7 +78,8 @@ public final class ShardWriter implements AutoCloseable {
     private Observation numbered(Observation row) {
         long key = row.sighting().key();
         facelessRows++;
-        long before = faceless.size() < MOST_FACELESS || faceless.containsKey(key) ? faceless.addTo(key, 1) : facelessRows;
+        long before =
+                faceless.size() < MOST_FACELESS || faceless.containsKey(key) ? faceless.addTo(key, 1) : facelessRows;
         return before == 0 ? row : Observation.of(row.sighting().repetition(before), tweet -> row.analysis());
     }
 
@@ -94,7 +95,10 @@ public final class ShardWriter implements AutoCloseable {
     }
 
     private void storeBlock() {
-        embedded.values().parallelStream().map(sighting -> Observation.of(sighting, TextAnalysis::of)).toList().forEach(this::write);
+        embedded.values().parallelStream()
+                .map(sighting -> Observation.of(sighting, TextAnalysis::of))
+                .toList()
+                .forEach(this::write);
         embedded.clear();
         if (block != null) {
             block.close();

@@ -25,20 +25,25 @@ public record Sharder(ObjectStore work, Workspace workspace) {
             String event, String name, ObjectStore.Entry dump, ParseOptions options, Supplier<InputStream> content) {
         return new ShardIndex(work, event, Shard.folder(event, dump))
                 .best(name, dump, options)
-                .filter(stored -> stored.report().read() != null && stored.report().options().reader() >= options.reader())
+                .filter(stored -> stored.report().read() != null
+                        && stored.report().options().reader() >= options.reader())
                 .orElseGet(() -> {
                     Shard shard = Shard.of(event, dump, options);
                     ParseReport report = parse(name, dump, content, shard, options);
                     if (report.read() == null) {
-                        work.delete(work.list(shard.path()).stream().map(ObjectStore.Entry::key).toList());
+                        work.delete(work.list(shard.path()).stream()
+                                .map(ObjectStore.Entry::key)
+                                .toList());
                     }
                     work.write(shard.report(), Json.bytes(report));
                     return new StoredShard(name, shard, report);
                 });
     }
 
-    private ParseReport parse(String name, ObjectStore.Entry dump, Supplier<InputStream> content, Shard shard, ParseOptions options) {
-        ParseReport report = parse(name, dump, content, shard, options, batch -> batch.homeMade() ? IdTrust.HOME_MADE : IdTrust.PLATFORM);
+    private ParseReport parse(
+            String name, ObjectStore.Entry dump, Supplier<InputStream> content, Shard shard, ParseOptions options) {
+        ParseReport report = parse(
+                name, dump, content, shard, options, batch -> batch.homeMade() ? IdTrust.HOME_MADE : IdTrust.PLATFORM);
         // Only the whole file shows that its ids were rounded, and every key depends on that.
         return report.read() != null && report.read().damagedIds()
                 ? parse(name, dump, content, shard, options, batch -> IdTrust.DAMAGED)
@@ -46,18 +51,29 @@ public record Sharder(ObjectStore work, Workspace workspace) {
     }
 
     private ParseReport parse(
-            String name, ObjectStore.Entry dump, Supplier<InputStream> content, Shard shard, ParseOptions options, Function<Batch, IdTrust> trust) {
+            String name,
+            ObjectStore.Entry dump,
+            Supplier<InputStream> content,
+            Shard shard,
+            ParseOptions options,
+            Function<Batch, IdTrust> trust) {
         try (InputStream in = content.get();
                 var writer = new ShardWriter(work, shard, workspace)) {
             try {
                 Limits.requireSize(name, dump.size());
                 ReadSummary read = DumpReader.read(
-                        name, in, options.columns(), writer.folder(), batch -> new AnalysedBatch(batch, tweet -> trust.apply(batch)), writer::add);
+                        name,
+                        in,
+                        options.columns(),
+                        writer.folder(),
+                        batch -> new AnalysedBatch(batch, tweet -> trust.apply(batch)),
+                        writer::add);
                 return ParseReport.of(options, read, 0, writer.finish());
             } catch (BadInput refusal) {
                 return ParseReport.refused(options, String.valueOf(refusal.getMessage()));
             } catch (OutOfMemoryError e) {
-                return ParseReport.refused(options, name + ": " + Workspace.tooLittleMemory(e).getMessage());
+                return ParseReport.refused(
+                        options, name + ": " + Workspace.tooLittleMemory(e).getMessage());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -30,7 +30,23 @@ record Sighting(Tweet tweet, Origin origin, IdTrust trust, long key, Tweet carri
 
     static Sighting of(Account profile) {
         var empty = new Tweet(
-                "", Tweet.NO_TIME, Tweet.NO_TIME, "", profile, 0, null, List.of(), List.of(), List.of(), null, null, null, null, null, false, null);
+                "",
+                Tweet.NO_TIME,
+                Tweet.NO_TIME,
+                "",
+                profile,
+                0,
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                false,
+                null);
         return new Sighting(empty, Origin.PROFILE, IdTrust.DAMAGED, Hash.of(profile.toString()), empty, 0);
     }
 
@@ -39,7 +55,13 @@ record Sighting(Tweet tweet, Origin origin, IdTrust trust, long key, Tweet carri
         Account author = tweet.author();
         return Hash.of(
                 Hash.of(key, tweet.text().hashCode()),
-                Objects.hash(author.id(), author.handle(), author.name(), author.location(), author.bio(), tweet.reconstructed()));
+                Objects.hash(
+                        author.id(),
+                        author.handle(),
+                        author.name(),
+                        author.location(),
+                        author.bio(),
+                        tweet.reconstructed()));
     }
 
     /**
@@ -68,11 +90,26 @@ record Sighting(Tweet tweet, Origin origin, IdTrust trust, long key, Tweet carri
     /** A faceless row that has appeared that many times before in its file, as a tweet of its own. */
     Sighting repetition(long number) {
         long own = Hash.of(key, number);
-        String id = Tweet.derived(tweet.id()) ? Tweet.DERIVED_ID + HexFormat.of().toHexDigits(own) : tweet.id();
+        String id =
+                Tweet.derived(tweet.id()) ? Tweet.DERIVED_ID + HexFormat.of().toHexDigits(own) : tweet.id();
         var renamed = new Tweet(
-                id, tweet.createdAt(), tweet.observedAt(), tweet.text(), tweet.author(), tweet.retweets(), tweet.language(),
-                tweet.hashtags(), tweet.links(), tweet.mentions(), tweet.repliesTo(), tweet.retweeted(), tweet.quoted(),
-                tweet.geotag(), tweet.url(), tweet.reconstructed(), tweet.uri());
+                id,
+                tweet.createdAt(),
+                tweet.observedAt(),
+                tweet.text(),
+                tweet.author(),
+                tweet.retweets(),
+                tweet.language(),
+                tweet.hashtags(),
+                tweet.links(),
+                tweet.mentions(),
+                tweet.repliesTo(),
+                tweet.retweeted(),
+                tweet.quoted(),
+                tweet.geotag(),
+                tweet.url(),
+                tweet.reconstructed(),
+                tweet.uri());
         return new Sighting(renamed, origin, trust, own, carrier, retweets);
     }
 }

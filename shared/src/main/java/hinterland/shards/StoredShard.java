@@ -8,12 +8,16 @@ import org.jspecify.annotations.Nullable;
 /** A whole shard, and the name of its upload. */
 public record StoredShard(String name, Shard shard, ParseReport report) {
     public List<String> blockKeys() {
-        return IntStream.range(0, report.content().blocks().size()).mapToObj(shard::block).toList();
+        return IntStream.range(0, report.content().blocks().size())
+                .mapToObj(shard::block)
+                .toList();
     }
 
     /** What to tell a user who needs it and cannot have it. */
     public static BadInput damaged(String name, @Nullable Throwable cause) {
         return new BadInput(
-                "The stored copy of " + name + " is damaged or missing. Add that dump again, or remove it from the event.", cause);
+                "The stored copy of " + name
+                        + " is damaged or missing. Add that dump again, or remove it from the event.",
+                cause);
     }
 }

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 record Target(String kind, AccountKey key, Mention name) {
     /** None for a retweet, which points only to its original's author. */
     static List<Target> of(Tweet tweet) {
-        if (tweet.retweeted() != null || (tweet.mentions().isEmpty() && tweet.repliesTo() == null && tweet.quoted() == null)) {
+        if (tweet.retweeted() != null
+                || (tweet.mentions().isEmpty() && tweet.repliesTo() == null && tweet.quoted() == null)) {
             return List.of();
         }
         List<Target> targets = new ArrayList<>();

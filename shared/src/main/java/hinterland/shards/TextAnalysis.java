@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param textKey equal for texts that open with the same words, whatever their case, accents, mentions and links
  * @param linkKey of the first link, without its scheme and tracking parameters, or 0
  */
-record TextAnalysis(String words, int wordCount, @Nullable String pointers, TweetFeatures features, int textKey, int linkKey) {
+record TextAnalysis(
+        String words, int wordCount, @Nullable String pointers, TweetFeatures features, int textKey, int linkKey) {
     /** Copies differ at their ends, in tags, in "via" and in where they were cut. */
     private static final int COMPARED_LETTERS = 80;
 
@@ -30,15 +31,22 @@ record TextAnalysis(String words, int wordCount, @Nullable String pointers, Twee
             Pattern.compile("^https?://(?:www\\.)?|[?&](?:utm_\\w+|fbclid|ref_src)=[^&#]*|#.*$");
 
     static TextAnalysis of(Tweet tweet) {
-        WordList words = Tokenizer.of(requireNonNullElse(tweet.retweeted(), tweet).text());
+        WordList words =
+                Tokenizer.of(requireNonNullElse(tweet.retweeted(), tweet).text());
         int[] keys = WordKeys.of(words);
         return new TextAnalysis(
-                WordKeys.encode(keys), keys.length, pointers(tweet), TweetFeatures.of(tweet), textKey(tweet, words), linkKey(tweet));
+                WordKeys.encode(keys),
+                keys.length,
+                pointers(tweet),
+                TweetFeatures.of(tweet),
+                textKey(tweet, words),
+                linkKey(tweet));
     }
 
     /** The same for another retweet of the same words. */
     TextAnalysis repeatedBy(Tweet retweet) {
-        return new TextAnalysis(words, wordCount, pointers, features.postedBy(retweet.author(), retweet.createdAt()), textKey, linkKey);
+        return new TextAnalysis(
+                words, wordCount, pointers, features.postedBy(retweet.author(), retweet.createdAt()), textKey, linkKey);
     }
 
     private static @Nullable String pointers(Tweet tweet) {

@@ -7,6 +7,7 @@ public final class Damaged extends BadInput {
     private static final long serialVersionUID = 1;
 
     public Damaged(String key) {
-        super("The stored copy of " + key + " is damaged or missing. Add its file again, or build the event again with \"run\".");
+        super("The stored copy of " + key
+                + " is damaged or missing. Add its file again, or build the event again with \"run\".");
     }
 }

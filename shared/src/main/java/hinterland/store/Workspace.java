@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -32,9 +33,14 @@ public record Workspace(Path folder, long sqlBytes, long rowsPerTask) {
                 cause);
     }
 
+    /** A name in the folder that nothing has yet. */
+    public Path newPath() {
+        return folder.resolve(ProcessHandle.current().pid() + "-" + UUID.randomUUID());
+    }
+
     public Path newFolder() {
         try {
-            return Files.createTempDirectory(Files.createDirectories(folder), ProcessHandle.current().pid() + "-");
+            return Files.createDirectories(newPath());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -87,7 +87,8 @@ public final class GreedyFilter {
         formGroups();
         RankedGroup top = rankedGroups.stream()
                 .filter(group -> group.advance(this::cost))
-                .min(comparingInt(RankedGroup::headCost).thenComparingInt(group -> group.head().order()))
+                .min(comparingInt(RankedGroup::headCost)
+                        .thenComparingInt(group -> group.head().order()))
                 .orElse(null);
         if (top == null) {
             return;
@@ -173,8 +174,6 @@ public final class GreedyFilter {
         }
         return entry.reserve() ? Pick.Tier.RESERVE : Pick.Tier.FRESH;
     }
-
-    
 
     /** By tier, sidelining, the period's slots, Sainte-Laguë's quotient, entropy and place, in that order. */
     private int compare(RankedGroup a, RankedGroup b) {

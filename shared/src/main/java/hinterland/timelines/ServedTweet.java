@@ -54,8 +54,18 @@ public record ServedTweet(
 
     public static ServedTweet unpack(BinaryReader in) {
         return new ServedTweet(
-                in.text(), in.text(), in.textOrNull(), in.textOrNull(), in.integer(), share(in), in.textOrNull(), in.textOrNull(), share(in),
-                new Author(in.textOrNull(), in.textOrNull(), in.textOrNull(), in.textOrNull(), count(in)), in.flag(), in.texts());
+                in.text(),
+                in.text(),
+                in.textOrNull(),
+                in.textOrNull(),
+                in.integer(),
+                share(in),
+                in.textOrNull(),
+                in.textOrNull(),
+                share(in),
+                new Author(in.textOrNull(), in.textOrNull(), in.textOrNull(), in.textOrNull(), count(in)),
+                in.flag(),
+                in.texts());
     }
 
     private static long tenThousandths(@Nullable Double share) {

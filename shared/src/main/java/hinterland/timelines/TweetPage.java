@@ -22,7 +22,9 @@ public record TweetPage(List<ServedTweet> cards) {
         return IntStream.range(0, (tweets.size() + CARDS - 1) / CARDS)
                 .parallel()
                 .mapToObj(page -> page * CARDS)
-                .collect(toMap(TweetPage::itemName, from -> new TweetPage(tweets.subList(from, Math.min(tweets.size(), from + CARDS))).toBytes()));
+                .collect(toMap(
+                        TweetPage::itemName,
+                        from -> new TweetPage(tweets.subList(from, Math.min(tweets.size(), from + CARDS))).toBytes()));
     }
 
     private byte[] toBytes() {

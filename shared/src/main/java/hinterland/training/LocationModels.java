@@ -32,6 +32,7 @@ public record LocationModels(Classifier classifier, Evaluation.Score score, Infe
                 Classifier.unpack(in, corpus),
                 Json.read(in.bytes(), Evaluation.Score.class),
                 new Inference.GatedModel(
-                        Json.read(in.bytes(), Gate.class), in.flag() ? Optional.of(Inference.unpack(in)) : Optional.empty()));
+                        Json.read(in.bytes(), Gate.class),
+                        in.flag() ? Optional.of(Inference.unpack(in)) : Optional.empty()));
     }
 }

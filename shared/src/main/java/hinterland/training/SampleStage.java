@@ -13,8 +13,7 @@ public final class SampleStage {
     private static final String SHARES = """
             SET VARIABLE corpus_share = (SELECT %d / greatest(sum(corpus_tweets), 1) FROM account_counts WHERE region >= 0);
             SET VARIABLE example_share = (SELECT 1.1 * %d / greatest(sum(example_tweets), 1) FROM account_counts WHERE region >= 0);
-            SET VARIABLE user_share = (SELECT %d / greatest(sum(users), 1) FROM account_counts WHERE region <> -1)"""
-            .formatted(MOST_CORPUS_TWEETS, MOST_EXAMPLES, MOST_USERS);
+            SET VARIABLE user_share = (SELECT %d / greatest(sum(users), 1) FROM account_counts WHERE region <> -1)""".formatted(MOST_CORPUS_TWEETS, MOST_EXAMPLES, MOST_USERS);
 
     private static final String KNOWN_POSTS = """
             CREATE VIEW known_posts AS
@@ -38,6 +37,8 @@ public final class SampleStage {
         task.write(BuildTable.EXAMPLES, EXAMPLES);
         task.write(
                 BuildTable.USER_SAMPLE,
-                UserEvidence.query("region <> -1 AND drawn(account, getvariable('user_share'))", "region >= 0 AND candidate AND " + IN_CORPUS));
+                UserEvidence.query(
+                        "region <> -1 AND drawn(account, getvariable('user_share'))",
+                        "region >= 0 AND candidate AND " + IN_CORPUS));
     }
 }

@@ -32,24 +32,33 @@ public final class TrainStage {
         UserEvidence.forEach(task.sql(), "FROM user_sample", users::add);
         new LocationModels(
                         Classifier.train(kind, corpus.locations(), sample.examples()),
-                        Evaluation.of(sample, corpus.locations().regions(), List.of(kind), Evaluation.Protocol.HONEST).classifiers().get(0),
+                        Evaluation.of(sample, corpus.locations().regions(), List.of(kind), Evaluation.Protocol.HONEST)
+                                .classifiers()
+                                .get(0),
                         Inference.train(users, corpus.userFeatures(build.setup().gazetteer()), settings.seed()))
                 .write(build);
     }
 
     /** Fills the classifier table, which then appears in the build's report. */
     public static Evaluation evaluate(Task task, Evaluation.Protocol protocol) {
-        Evaluation table = Evaluation.of(examples(task), task.plan().regions().size(), List.of(ClassifierKind.values()), protocol);
+        Evaluation table =
+                Evaluation.of(examples(task), task.plan().regions().size(), List.of(ClassifierKind.values()), protocol);
         task.build().items().put(Map.of(BuildItems.EVALUATION + Json.name(protocol), Json.bytes(table)));
         return table;
     }
 
     private static Example.Sample examples(Task task) {
         task.readAll(BuildTable.EXAMPLES);
-        List<Example> drawn = task.sql().list(
-                "FROM examples ORDER BY draw(tweet), tweet",
-                row -> new Example(WordKeys.decode(row.text("words")), row.int32("region"), row.int64("account"), row.bool("in_corpus")));
+        List<Example> drawn = task.sql()
+                .list(
+                        "FROM examples ORDER BY draw(tweet), tweet",
+                        row -> new Example(
+                                WordKeys.decode(row.text("words")),
+                                row.int32("region"),
+                                row.int64("account"),
+                                row.bool("in_corpus")));
         return new Example.Sample(
-                drawn.subList(0, Math.min(drawn.size(), SampleStage.MOST_EXAMPLES)), drawn.size() <= SampleStage.MOST_EXAMPLES);
+                drawn.subList(0, Math.min(drawn.size(), SampleStage.MOST_EXAMPLES)),
+                drawn.size() <= SampleStage.MOST_EXAMPLES);
     }
 }

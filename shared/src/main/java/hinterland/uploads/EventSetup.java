@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param hubs the indices of the regions to test for centralization
  */
 public record EventSetup(Settings settings, Gazetteer gazetteer, List<Integer> hubs) {
-    
 
     /** Throws {@link BadInput} if they do not make sense together. */
     public static EventSetup of(Settings settings, Optional<NamedFile> regions) {
@@ -26,9 +25,7 @@ public record EventSetup(Settings settings, Gazetteer gazetteer, List<Integer> h
         Gazetteer gazetteer = regions.isEmpty()
                 ? Gazetteer.of(settings.country())
                 : Gazetteer.of(
-                        settings.country(),
-                        regions.get().name(),
-                        regions.get().open());
+                        settings.country(), regions.get().name(), regions.get().open());
         return new EventSetup(settings, gazetteer, hubs(settings.hub(), gazetteer));
     }
 

@@ -12,7 +12,8 @@ public record NamedFile(String name, byte[] content) {
     public static void requireSize(String name, long size) {
         long limit = Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP;
         if (size > limit) {
-            throw new BadInput(name + " is over " + (limit >> 20) + " MB, the limit for a file that is not a dump. Shorten it, or raise HINTERLAND_MEMORY.");
+            throw new BadInput(name + " is over " + (limit >> 20)
+                    + " MB, the limit for a file that is not a dump. Shorten it, or raise HINTERLAND_MEMORY.");
         }
     }
 

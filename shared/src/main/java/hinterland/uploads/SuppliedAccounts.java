@@ -56,7 +56,8 @@ public final class SuppliedAccounts {
                 if (account != null
                         && row.text(regions) != null
                         && stated.computeIfAbsent(account.account(), (long first) -> region) != region) {
-                    throw row.bad(requireNonNullElse(names.handle(row), row.literal(names.ids())) + " is given two different regions. Keep one of its rows.");
+                    throw row.bad(requireNonNullElse(names.handle(row), row.literal(names.ids()))
+                            + " is given two different regions. Keep one of its rows.");
                 }
                 consumer.accept(new SuppliedAccount(row.line(), account, region));
             }
@@ -91,7 +92,9 @@ public final class SuppliedAccounts {
     private record NameColumns(int handles, int ids) {
         /** Beside handles, a plain "id" is more often a row number than an account's. */
         NameColumns(Sheet sheet) {
-            this(sheet.column(HANDLE), sheet.column(HANDLE) == Sheet.ABSENT ? sheet.column(ID) : sheet.column("user_id", "account_id"));
+            this(
+                    sheet.column(HANDLE),
+                    sheet.column(HANDLE) == Sheet.ABSENT ? sheet.column(ID) : sheet.column("user_id", "account_id"));
         }
 
         @Nullable
@@ -111,9 +114,11 @@ public final class SuppliedAccounts {
             return Sheet.open(
                     file.name(),
                     file.open(),
-                    cells -> (Sheet.has(cells, HANDLE) || Sheet.has(cells, ID)) && Sheet.has(cells, "region", "location"));
+                    cells -> (Sheet.has(cells, HANDLE) || Sheet.has(cells, ID))
+                            && Sheet.has(cells, "region", "location"));
         } catch (Sheet.NoHeader e) {
-            throw new BadInput(file.name() + " needs a header row with the columns handle and region (or location).", e);
+            throw new BadInput(
+                    file.name() + " needs a header row with the columns handle and region (or location).", e);
         }
     }
 

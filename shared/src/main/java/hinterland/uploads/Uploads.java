@@ -27,7 +27,11 @@ public record Uploads(String event, List<ObjectStore.Entry> dumps, Map<EventFile
 
     /** Only the files that {@link #parseOptions} reads, so that it costs the same however many dumps there are. */
     public static Uploads settingsOnly(ObjectStore bucket, String event) {
-        return of(event, Stream.of("ev", "Ev", "EV", "eV").flatMap(opening -> bucket.list(key(event, opening)).stream()).toList());
+        return of(
+                event,
+                Stream.of("ev", "Ev", "EV", "eV")
+                        .flatMap(opening -> bucket.list(key(event, opening)).stream())
+                        .toList());
     }
 
     private static Uploads of(String event, List<ObjectStore.Entry> listed) {

@@ -263,8 +263,6 @@ class CensusTest {
                 .containsExactlyInAnyOrder("1", "2");
     }
 
-    
-
     @Test
     void anEventWithNothingKeptStillBuilds() {
         World world = World.of("\"keywords\": [\"nada\"]", Post.dump(Post.crowd(0, 3)));

@@ -35,15 +35,22 @@ class ErasureTest {
         List<Integer> order = new ArrayList<>(List.of(0, 1, 2, 3, 4, 5));
         Collections.shuffle(order, random);
         // Nothing ties a row to an id before that day's dump has come, so only tables may follow the erasure.
-        List<Integer> later = order.stream().filter(file -> file % 2 == 1 && random.nextBoolean()).toList();
+        List<Integer> later = order.stream()
+                .filter(file -> file % 2 == 1 && random.nextBoolean())
+                .toList();
 
         World world = new World(random.nextBoolean() ? 20 : 1000).settings("");
-        order.stream().filter(file -> !later.contains(file)).forEach(file -> world.upload("f" + order.indexOf(file), file(all, file)));
+        order.stream()
+                .filter(file -> !later.contains(file))
+                .forEach(file -> world.upload("f" + order.indexOf(file), file(all, file)));
         world.drain().erase(String.valueOf(erased));
         later.forEach(file -> world.upload("f" + order.indexOf(file), file(all, file)));
 
         assertThat(world.drain().texts())
-                .containsExactlyInAnyOrderElementsOf(all.stream().filter(tweet -> tweet.account() != erased).map(Written::text).toList());
+                .containsExactlyInAnyOrderElementsOf(all.stream()
+                        .filter(tweet -> tweet.account() != erased)
+                        .map(Written::text)
+                        .toList());
         assertThat(world.stored()).doesNotContain("de" + erased + " ");
     }
 
@@ -57,8 +64,17 @@ class ErasureTest {
                 long time = 86_400L * day + 600 * account;
                 String row = "fila de" + account + " del dia" + day;
                 String post = "tuit de" + account + " del dia" + day;
-                all.add(new Written(account, 2 * day + 1, handle + "," + Times.iso(Post.START + time) + "," + row, row));
-                all.add(new Written(account, 2 * day, new Post(100 * day + account, account).profile("screen_name", handle).at(time + 300).text(post).toString(), post));
+                all.add(new Written(
+                        account, 2 * day + 1, handle + "," + Times.iso(Post.START + time) + "," + row, row));
+                all.add(new Written(
+                        account,
+                        2 * day,
+                        new Post(100 * day + account, account)
+                                .profile("screen_name", handle)
+                                .at(time + 300)
+                                .text(post)
+                                .toString(),
+                        post));
             }
         }
         return all;
@@ -76,21 +92,31 @@ class ErasureTest {
         Post old = new Post(1, 1).profile("screen_name", "antigua").text("secreto uno");
         World world = World.of(
                         "",
-                        Post.dump(old, new Post(2, 1).at(60).text("secreto dos"), new Post(3, 3).retweeting(old), new Post(4, 4).text("lo cito").quoting(old)),
+                        Post.dump(
+                                old,
+                                new Post(2, 1).at(60).text("secreto dos"),
+                                new Post(3, 3).retweeting(old),
+                                new Post(4, 4).text("lo cito").quoting(old)),
                         "screen_name,text\nantigua,secreto tres\notra,RT @antigua: secreto cuatro\n")
                 .erase("@U1");
 
         assertThat(world.texts()).containsExactly("lo cito");
         assertThat(world.stored()).doesNotContain("secreto", "antigua");
         assertThat(world.report().at("/input/deleted").asInt()).isEqualTo(5);
-        assertThat(world.delete("dump0.jsonl").upload("again.csv", "screen_name,text\nantigua,secreto cinco\n").drain().texts()).isEmpty();
+        assertThat(world.delete("dump0.jsonl")
+                        .upload("again.csv", "screen_name,text\nantigua,secreto cinco\n")
+                        .drain()
+                        .texts())
+                .isEmpty();
     }
 
     @Test
     void aPlaceholderHandleNamesNobody() {
         World world = World.of(
                 "",
-                Post.dump(IntStream.rangeClosed(1, 20).mapToObj(n -> new Post(n, n).profile("screen_name", "REDACTED")).toList()),
+                Post.dump(IntStream.rangeClosed(1, 20)
+                        .mapToObj(n -> new Post(n, n).profile("screen_name", "REDACTED"))
+                        .toList()),
                 "screen_name,text\nREDACTED,de cualquiera\n");
 
         assertThatThrownBy(() -> world.erase("@redacted")).hasMessageContaining("20 accounts share");
@@ -103,7 +129,16 @@ class ErasureTest {
         String later = Post.dump(new Post(1, 1).text("con id"));
         String oldLine = HexFormat.of().toHexDigits(Hash.of("@u1")) + "\n";
 
-        assertThat(World.of("", table).erase("u1").upload("later.jsonl", later).drain().texts()).containsExactly("con id");
-        assertThat(new World().upload("erased.txt", oldLine).with("", table, later).texts()).isEmpty();
+        assertThat(World.of("", table)
+                        .erase("u1")
+                        .upload("later.jsonl", later)
+                        .drain()
+                        .texts())
+                .containsExactly("con id");
+        assertThat(new World()
+                        .upload("erased.txt", oldLine)
+                        .with("", table, later)
+                        .texts())
+                .isEmpty();
     }
 }

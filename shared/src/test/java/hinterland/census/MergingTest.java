@@ -25,8 +25,11 @@ class MergingTest {
     void onlyATextThatWasCutMatchesALongerOneAndOnlyTheOneThatItOpens() {
         World world = World.of(
                 "",
-                Post.dump(new Post(1, 1).text(ALERT + "Norte de la ciudad"), new Post(2, 1).text(ALERT + "Sur de la ciudad")),
-                "screen_name,text\nu1,%1$sCosta\nu1,%1$sNorte\nu1,%1$sNorte de…\notra,RT @u1: %1$sSur d…\n".formatted(ALERT));
+                Post.dump(
+                        new Post(1, 1).text(ALERT + "Norte de la ciudad"),
+                        new Post(2, 1).text(ALERT + "Sur de la ciudad")),
+                "screen_name,text\nu1,%1$sCosta\nu1,%1$sNorte\nu1,%1$sNorte de…\notra,RT @u1: %1$sSur d…\n"
+                        .formatted(ALERT));
 
         assertThat(world.report().at("/input/duplicates").asInt()).isEqualTo(1);
         assertThat(world.picks("method=popular", "id")).hasSize(4).startsWith("2");
@@ -34,14 +37,20 @@ class MergingTest {
 
     @Test
     void twoTablesFirstRowsByOneAuthorAreTwoTweets() {
-        assertThat(World.of("", "id,user,text\n1,ana,ya cerró la mesa\n", "id,user,text\n1,ana,hay fila afuera\n").texts()).hasSize(2);
+        assertThat(World.of("", "id,user,text\n1,ana,ya cerró la mesa\n", "id,user,text\n1,ana,hay fila afuera\n")
+                        .texts())
+                .hasSize(2);
     }
 
     @Test
     void mastodonPostsGoByTheirUriAndAccountsByTheirFullHandle() {
-        World world = World.of("", status(7, "a.example", "ana", 1, "ana"), status(8, "a.example", "ana", 9, "ana@a.example") + status(7, "b.example", "beto", 1, "beto"));
+        World world = World.of(
+                "",
+                status(7, "a.example", "ana", 1, "ana"),
+                status(8, "a.example", "ana", 9, "ana@a.example") + status(7, "b.example", "beto", 1, "beto"));
 
-        assertThat(world.picks("method=popular", "author/handle")).containsExactlyInAnyOrder("ana@a.example", "beto@b.example");
+        assertThat(world.picks("method=popular", "author/handle"))
+                .containsExactlyInAnyOrder("ana@a.example", "beto@b.example");
         assertThat(world.report().at("/overview/users").asInt()).isEqualTo(2);
         assertThat(world.picks("method=popular", "id")).isSubsetOf("7", "8");
         assertThat(world.erase("@beto@b.example").texts()).containsExactly("habla ana");

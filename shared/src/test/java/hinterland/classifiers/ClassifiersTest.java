@@ -47,7 +47,8 @@ class ClassifiersTest {
     void aTermIsDistinctiveOnlyIfChanceCannotExplainIt() {
         LocationCorpus corpus = LocationCorpus.of(examples("8 0 mar para", "200 1 cerro para", "1 2 voto"), 3);
 
-        assertThat(corpus.distinctive(0, 5, Vocabulary.of(List.of("mar para cerro")))).containsExactly("mar");
+        assertThat(corpus.distinctive(0, 5, Vocabulary.of(List.of("mar para cerro"))))
+                .containsExactly("mar");
     }
 
     @Test

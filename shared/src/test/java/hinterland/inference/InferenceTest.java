@@ -20,7 +20,7 @@ class InferenceTest {
     @Test
     void hiddenUsersArePlacedInEveryRegionAndThoseWithNoCluesAreNot() {
         World world = World.of("", dump(user -> home(user)));
-        
+
         List<JsonNode> inferred = world.timeline("size=200")
                 .path("tweets")
                 .valueStream()
@@ -28,8 +28,7 @@ class InferenceTest {
                 .toList();
 
         assertThat(world.report().at("/inference/precision").asDouble()).isGreaterThan(0.95);
-        assertThat(world.report().at("/inference/users").asLong())
-                .isBetween(120L, 140L);
+        assertThat(world.report().at("/inference/users").asLong()).isBetween(120L, 140L);
         assertThat(inferred)
                 .allMatch(tweet -> tweet.path("region")
                         .asText()

@@ -92,7 +92,10 @@ class FeaturesTest {
             }
             mass = next;
         }
-        assertThat(tweets.stream().mapToDouble(tags -> salsa.hubScore(WordKeys.ofNames(tags))).toArray()).containsExactly(mass, within(1e-3));
+        assertThat(tweets.stream()
+                        .mapToDouble(tags -> salsa.hubScore(WordKeys.ofNames(tags)))
+                        .toArray())
+                .containsExactly(mass, within(1e-3));
     }
 
     @Test

@@ -126,7 +126,8 @@ class FaultsTest {
     @Test
     void aLostBlockIsReadAgainFromItsDumpWhileTheLastBuildServes() {
         World world = World.of("", A);
-        world.work.objects.remove(world.live().plan().shards().get(0).blockKeys().get(0));
+        world.work.objects.remove(
+                world.live().plan().shards().get(0).blockKeys().get(0));
 
         assertThat(world.upload("dump1.jsonl", B).until("index").content()).isEqualTo(ONLY_A);
         assertClean(world.drain(), BOTH);
@@ -138,7 +139,11 @@ class FaultsTest {
         var sharder = new Sharder(world.work, world.stores.workspace());
         var dump = new ObjectStore.Entry(Uploads.key(World.EVENT, "a.jsonl"), "etag", 1);
         BiFunction<Integer, String, ParseReport> read = (reader, content) -> sharder.ensure(
-                        World.EVENT, "a.jsonl", dump, new ParseOptions(new TreeMap<>(), reader), () -> new ByteArrayInputStream(content.getBytes(UTF_8)))
+                        World.EVENT,
+                        "a.jsonl",
+                        dump,
+                        new ParseOptions(new TreeMap<>(), reader),
+                        () -> new ByteArrayInputStream(content.getBytes(UTF_8)))
                 .report();
 
         assertThat(read.apply(1, "\u0001").refusal()).isNotNull();
@@ -216,7 +221,9 @@ class FaultsTest {
         var content = new ByteArrayInputStream(new byte[10]);
 
         World world = new World();
-        ParseReport report = new Sharder(world.work, world.stores.workspace()).ensure(World.EVENT, "all.jsonl", dump, ParseOptions.current(Map.of()), () -> content).report();
+        ParseReport report = new Sharder(world.work, world.stores.workspace())
+                .ensure(World.EVENT, "all.jsonl", dump, ParseOptions.current(Map.of()), () -> content)
+                .report();
 
         assertThat(report.refusal()).contains("all.jsonl", "40 GB");
         assertThat(content.available()).isEqualTo(10);
@@ -292,13 +299,14 @@ class FaultsTest {
         world.hook = write -> {};
         Build live = world.live();
         String folder = Build.folder(World.EVENT) + live.number() + "/";
-        Set<Shard> shards = live.plan().shards().stream().map(StoredShard::shard).collect(toSet());
+        Set<Shard> shards =
+                live.plan().shards().stream().map(StoredShard::shard).collect(toSet());
 
         assertThat(world.report().path("status").asText()).isEqualTo("ready");
         assertThat(world.content()).isEqualTo(content);
         assertThat(world.work.objects.keySet())
-                .allMatch(key ->
-                        (key.startsWith(folder) && !Build.isScratch(key)) || (key.startsWith("shards/") && shards.contains(Shard.owning(key))));
+                .allMatch(key -> (key.startsWith(folder) && !Build.isScratch(key))
+                        || (key.startsWith("shards/") && shards.contains(Shard.owning(key))));
         assertThat(world.table.items.keySet())
                 .allMatch(key ->
                         key.partition().equals("events") || key.partition().startsWith(folder));

@@ -34,11 +34,9 @@ final class Memory {
         final List<String> opened = Collections.synchronizedList(new ArrayList<>());
 
         private final Consumer<String> hook;
-        
 
         Bucket(Consumer<String> hook) {
             this.hook = hook;
-            
         }
 
         @Override
@@ -73,7 +71,7 @@ final class Memory {
             }
             hook.accept("before put " + key);
             objects.put(key, bytes.toByteArray());
-            
+
             hook.accept("after put " + key);
         }
 

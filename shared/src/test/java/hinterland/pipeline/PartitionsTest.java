@@ -32,7 +32,8 @@ class PartitionsTest {
     }
 
     private static World build(World world, String[] dumps) {
-        return world.upload("accounts.csv", "user_id,handle,region\n4,u9,CL-AI\n,U8,CL-MA\n,nadie,CL-MA\n").with("", dumps);
+        return world.upload("accounts.csv", "user_id,handle,region\n4,u9,CL-AI\n,U8,CL-MA\n,nadie,CL-MA\n")
+                .with("", dumps);
     }
 
     /** Overlapping dumps with retweets, quotes, replies and deletions, and a table that has lost its ids. */
@@ -42,7 +43,8 @@ class PartitionsTest {
         var table = new StringBuilder("screen_name,text\n");
         for (int id = 1; id <= 1200; id++) {
             int user = 1 + random.nextInt(600);
-            String text = "hoy en la mesa n" + id + " modismo" + user % 5 + (id % 3 == 0 ? " con @u" + random.nextInt(600) : "");
+            String text = "hoy en la mesa n" + id + " modismo" + user % 5
+                    + (id % 3 == 0 ? " con @u" + random.nextInt(600) : "");
             Post post = new Post(id, user).at(10L * id).text(text).retweets(random.nextInt(4));
             if (user % 4 != 0) {
                 post.from(Post.CITIES.get(user % 5));
@@ -52,12 +54,16 @@ class PartitionsTest {
                 case 0, 1 -> post.retweeting(originals.get(random.nextInt(originals.size())));
                 case 2 -> post.quoting(originals.get(random.nextInt(originals.size())));
                 case 3 -> post.answering(1 + random.nextInt(600));
-                case 4 -> table.append("u" + user + "," + text + "\nu" + random.nextInt(700) + ",RT @u" + user + ": " + text + "\n");
+                case 4 ->
+                    table.append("u" + user + "," + text + "\nu" + random.nextInt(700) + ",RT @u" + user + ": " + text
+                            + "\n");
                 default -> originals.add(post);
             }
             files.get(random.nextInt(4)).append(post).append('\n');
             files.get(random.nextInt(4)).append(id % 50 == 0 ? Post.deletion(id - 7) : id % 20 == 0 ? post + "\n" : "");
         }
-        return Stream.concat(files.stream(), Stream.of(table)).map(StringBuilder::toString).toArray(String[]::new);
+        return Stream.concat(files.stream(), Stream.of(table))
+                .map(StringBuilder::toString)
+                .toArray(String[]::new);
     }
 }

@@ -104,8 +104,6 @@ public final class World implements Queues {
         return world.drain();
     }
 
-    
-
     public World settings(String more) {
         return upload("event.json", "{\"country\": \"CL\", " + more + "}");
     }
@@ -150,7 +148,7 @@ public final class World implements Queues {
                 case "build" -> Planner.run(stores, message.subject());
                 case "sweep" -> Sweep.run(stores, message.subject());
                 default -> runStage(message);
- }
+            }
         } catch (Fault e) {
             pending.add(message);
         }
@@ -160,7 +158,9 @@ public final class World implements Queues {
     private void runStage(Message message) {
         var build = new Build(stores, EVENT, Long.parseLong(message.subject()));
         Stage stage = Stage.valueOf(message.stage().toUpperCase(Locale.ROOT));
-        int tasks = work.objects.containsKey(build.key(Artifact.PLAN)) ? build.plan().tasks(stage) : 1;
+        int tasks = work.objects.containsKey(build.key(Artifact.PLAN))
+                ? build.plan().tasks(stage)
+                : 1;
         for (int partition = tasks - 1; partition >= 0; partition--) {
             TaskRunner.run(build, stage, partition);
         }
@@ -178,7 +178,9 @@ public final class World implements Queues {
 
     /** Erases an account as the command does. */
     public World erase(String name) {
-        Erasures erased = Uploads.list(uploads, EVENT).erasures(uploads).plus(new AccountSearch(live()).find(name).orElseThrow().marks());
+        Erasures erased = Uploads.list(uploads, EVENT)
+                .erasures(uploads)
+                .plus(new AccountSearch(live()).find(name).orElseThrow().marks());
         return upload("erased.txt", new String(erased.toBytes(), UTF_8)).drain();
     }
 
@@ -188,7 +190,10 @@ public final class World implements Queues {
         Task.forEach(live(), task -> {
             var tweets = new ServedTweets(task);
             task.readBlocks();
-            task.sql().forEach(ServedTweets.query("FROM tweets WHERE kept"), row -> texts.add(tweets.read(row).text()));
+            task.sql()
+                    .forEach(
+                            ServedTweets.query("FROM tweets WHERE kept"),
+                            row -> texts.add(tweets.read(row).text()));
         });
         return texts;
     }
@@ -262,8 +267,6 @@ public final class World implements Queues {
     private void watch(String write) {
         hook.accept(write);
     }
-
-    
 
     @Override
     public void ingest(List<String> keys) {

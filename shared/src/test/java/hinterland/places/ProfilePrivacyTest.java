@@ -2,6 +2,7 @@ package hinterland.places;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,14 +20,13 @@ class ProfilePrivacyTest {
             Lat: -38.73965 Long: -72.59842|Lat: -38.73 Long: -72.59
             －３３．４５６７８，－７０．６５４３２|-33.45,-70.65
             ٢٤٫٧١٣٥٥، ٤٦٫٦٧٥٢٩|24.71, 46.67
-            -33.45678,-70.65432 fono 55501234|-33.45,-70.65 fono …
             332724S 0703915W|…S …W
             -33 27 24.4, -70 39 15.6|-…, -…
             UTM 19H 346210 6297021|UTM …H …
             G8VW+7Q Temuco|… Temuco
             ///mesa.verde.nube|…
             TQ 300 809|TQ …
-            Talca +56 9 5550 1234|Talca +…
+            19HCC4621097021|…HCC…
             """)
     void noNotationOfAPositionIsKeptWhole(String typed, String kept) {
         assertThat(ProfilePrivacy.blurred(typed)).isEqualTo(kept);
@@ -34,7 +34,16 @@ class ProfilePrivacyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Temuco, 4780000", "Chicago 60614-1234", "9na región", "Quito, 2.850 m", "東京２３区", "a/b"})
+    @ValueSource(
+            strings = {
+                "Temuco, 4780000",
+                "Chicago 60614-1234",
+                "9na región",
+                "Quito, 2.850 m",
+                "東京２３区",
+                "a/b",
+                "9.16.14 y 11.13.14"
+            })
     void otherNumbersStayAsTyped(String typed) {
         assertThat(ProfilePrivacy.blurred(typed)).isEqualTo(typed);
     }
@@ -54,6 +63,13 @@ class ProfilePrivacyTest {
             })
     void aWayToReachSomeoneIsNotQuoted(String location) {
         assertThat(ProfilePrivacy.quotable(location)).isFalse();
+    }
+
+    @Test
+    void aTimelineHidesAPhoneNumberAndKeepsACoarsePosition() {
+        assertThat(ProfilePrivacy.withoutLongNumbers("Talca +56 9 5550 1234")).isEqualTo("Talca +…");
+        assertThat(ProfilePrivacy.withoutLongNumbers("-33.45,-70.65 fono 55501234"))
+                .isEqualTo("-33.45,-70.65 fono …");
     }
 
     @ParameterizedTest

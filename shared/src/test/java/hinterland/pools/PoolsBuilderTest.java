@@ -19,28 +19,49 @@ class PoolsBuilderTest {
         var random = new Random(seed);
         List<Candidate> candidates = IntStream.range(0, 30_000)
                 .mapToObj(n -> new Candidate(
-                        n / 3, n, random.nextInt(500), random.nextFloat(), 1000 + random.nextInt(30), (n / 3) % 4 - 1, random.nextInt(3),
-                        random.nextInt(5) == 0, n, n / 3, n, 2 * n + 1, 0))
+                        n / 3,
+                        n,
+                        random.nextInt(500),
+                        random.nextFloat(),
+                        1000 + random.nextInt(30),
+                        (n / 3) % 4 - 1,
+                        random.nextInt(3),
+                        random.nextInt(5) == 0,
+                        n,
+                        n / 3,
+                        n,
+                        2 * n + 1,
+                        0))
                 .toList();
         Pools atOnce = pools(candidates, candidates.size());
         Pools inBatches = pools(candidates, 7000);
 
         assertThat(atOnce.stored().length).isLessThan(candidates.size() / 2);
         assertThat(inBatches.stored()).isEqualTo(atOnce.stored());
-        atOnce.byItemName().forEach((name, pool) -> assertThat(content(inBatches.byItemName().get(name))).isEqualTo(content(pool)));
+        atOnce.byItemName()
+                .forEach((name, pool) ->
+                        assertThat(content(inBatches.byItemName().get(name))).isEqualTo(content(pool)));
     }
 
     /** Orders count the candidates that were held, so only their sequence can be compared. */
     private static List<Object> content(Pool pool) {
         return List.of(
-                pool.entries().stream().map(entry -> List.of(entry.id(), entry.weight())).toList(),
+                pool.entries().stream()
+                        .map(entry -> List.of(entry.id(), entry.weight()))
+                        .toList(),
                 pool.groups().stream()
-                        .map(group -> List.of(group.authors(), group.unpooledAuthors(), pool.entries().stream().filter(entry -> entry.order() < group.horizon()).count()))
+                        .map(group -> List.of(
+                                group.authors(),
+                                group.unpooledAuthors(),
+                                pool.entries().stream()
+                                        .filter(entry -> entry.order() < group.horizon())
+                                        .count()))
                         .toList());
     }
 
     private static Pools pools(List<Candidate> candidates, int batch) {
-        var builder = new PoolsBuilder(3, candidates.stream().collect(groupingBy(Candidate::bucket, TreeMap::new, counting())), batch);
+        var builder = new PoolsBuilder(
+                3, candidates.stream().collect(groupingBy(Candidate::bucket, TreeMap::new, counting())), batch);
         candidates.forEach(builder::add);
         return builder.finish();
     }

@@ -76,9 +76,9 @@ final class LiteralFilter {
 
     private double reach(PoolEntry entry) {
         if (query.method() == Method.POPULAR) {
- return 0;
- }
- if (query.repeats()) {
+            return 0;
+        }
+        if (query.repeats()) {
             return entry.reserve() ? 1 : 0;
         }
         if (picked(other -> other.text() == entry.text() || (entry.link() != 0 && other.link() == entry.link())) > 0) {
