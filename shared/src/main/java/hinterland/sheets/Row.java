@@ -4,7 +4,6 @@ import hinterland.base.BadInput;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param line where the row starts in the file, from 1
  */
 public record Row(String file, long line, List<String> cells) {
-    private static final Set<String> MISSING =
-            Set.of("", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NaT", "null", "NULL", "None", "\\N");
-
     private static final int LONGEST_MISSING = 4;
 
     /** The cell without its padding. Use it where NA is a value, as in the codes of Namibia and Navarre. */
@@ -26,7 +22,13 @@ public record Row(String file, long line, List<String> cells) {
     /** The cell without its padding, or null if it is empty or says NA, null or the like. */
     public @Nullable String text(int column) {
         String cell = literal(column);
-        return cell.length() <= LONGEST_MISSING && MISSING.contains(cell) ? null : cell;
+        if (cell.length() > LONGEST_MISSING) {
+            return cell;
+        }
+        return switch (cell) {
+            case "", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NaT", "null", "NULL", "None", "\\N" -> null;
+            default -> cell;
+        };
     }
 
     /** Empty if the cell is. Throws {@link BadInput} if it holds anything but a whole number. */

@@ -26,20 +26,18 @@ final class TextEntities {
     }
 
     static List<Mention> mentions(String text) {
-        return find(
-                        text,
-                        "@＠",
-                        word -> isPlainMention(word)
-                                ? List.of(word.substring(1))
-                                : EXTRACTOR.extractMentionedScreennames(word))
-                .stream()
-                .map(handle -> new Mention(null, handle))
-                .toList();
+        List<Mention> mentions = new ArrayList<>();
+        for (String handle : find(text, "@＠", TextEntities::handles)) {
+            mentions.add(new Mention(null, handle));
+        }
+        return mentions;
     }
 
     /** Most mentions are a whole word, and need none of the library's rules. */
-    private static boolean isPlainMention(String word) {
-        return PLAIN_MENTION.matcher(word).matches();
+    private static List<String> handles(String word) {
+        return PLAIN_MENTION.matcher(word).matches()
+                ? List.of(word.substring(1))
+                : EXTRACTOR.extractMentionedScreennames(word);
     }
 
     static List<String> links(String text) {
@@ -48,14 +46,17 @@ final class TextEntities {
 
     /** @param signs the one or two characters of which a word must have one */
     private static List<String> find(String text, String signs, Function<String, List<String>> extract) {
-        if (text.indexOf(signs.charAt(0)) < 0 && text.indexOf(signs.charAt(signs.length() - 1)) < 0) {
+        char sign = signs.charAt(0);
+        char otherSign = signs.charAt(signs.length() - 1);
+        if (text.indexOf(sign) < 0 && text.indexOf(otherSign) < 0) {
             return List.of();
         }
         List<String> found = new ArrayList<>();
         int start = 0;
         boolean signed = false;
         for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || text.charAt(i) <= ' ') {
+            char c = i == text.length() ? ' ' : text.charAt(i);
+            if (c <= ' ') {
                 // The last word of a text that was cut is only part of a hashtag, handle or link.
                 boolean cut = i == text.length() && text.endsWith("…");
                 if (signed && !cut && i - start <= LONGEST_WORD) {
@@ -64,7 +65,7 @@ final class TextEntities {
                 start = i + 1;
                 signed = false;
             } else {
-                signed |= signs.indexOf(text.charAt(i)) >= 0;
+                signed |= c == sign || c == otherSign;
             }
         }
         return found;

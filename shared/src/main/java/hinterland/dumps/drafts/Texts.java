@@ -23,7 +23,12 @@ public final class Texts {
     /** Cutting at 140 units can halve an emoji, and UTF-8 cannot hold the half. It becomes U+FFFD. */
     static String wellFormed(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (Character.isSurrogate(text.charAt(i)) && Character.isBmpCodePoint(text.codePointAt(i++))) {
+            if (!Character.isSurrogate(text.charAt(i))) {
+                continue;
+            }
+            if (Character.isSupplementaryCodePoint(text.codePointAt(i))) {
+                i++;
+            } else {
                 int[] points = text.codePoints()
                         .map(c -> Character.getType(c) == Character.SURROGATE ? 0xFFFD : c)
                         .toArray();

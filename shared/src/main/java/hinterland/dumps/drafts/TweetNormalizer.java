@@ -212,10 +212,13 @@ public final class TweetNormalizer {
         String handle =
                 Texts.tidy(givenHandle != null && givenHandle.startsWith("@") ? givenHandle.substring(1) : givenHandle);
         String id = TweetDraft.present(givenId) ? Ids.clean(givenId) : null;
-        boolean damaged = id != null
-                && (Ids.floating(id)
-                        || (id.endsWith("00") && Ids.tooLongForDouble(id) && accountIds == AccountIds.ROUNDED));
-        return new Mention(id != null && damaged && (handle != null || Ids.coarse(id)) ? null : id, handle);
+        if (id == null) {
+            return new Mention(null, handle);
+        }
+        boolean rounded =
+                Ids.floating(id) || (accountIds == AccountIds.ROUNDED && id.endsWith("00") && Ids.tooLongForDouble(id));
+        // With no handle, a rounded id is all there is, unless it is so coarse that it stands for many.
+        return new Mention(rounded && (handle != null || Ids.coarse(id)) ? null : id, handle);
     }
 
     private @Nullable String language(@Nullable String given) {

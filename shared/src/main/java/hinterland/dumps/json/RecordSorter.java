@@ -9,6 +9,7 @@ import hinterland.dumps.shapes.ApiV1;
 import hinterland.dumps.shapes.Envelope;
 import hinterland.dumps.shapes.Notices;
 import hinterland.dumps.shapes.Shape;
+import hinterland.dumps.shapes.Shapes;
 import hinterland.dumps.tables.CellValues;
 import hinterland.dumps.tables.ColumnNames;
 import hinterland.dumps.tables.TableRow;
@@ -99,10 +100,10 @@ public final class RecordSorter {
         }
 
         boolean known(Node node, Envelope outer) {
-            Shape shape = Shape.of(node, outer);
+            Shape shape = Shapes.of(node, outer);
             if (shape != null) {
                 Envelope envelope = outer.inside(node);
-                collect(shape.name(), shape.read(node, envelope), envelope);
+                collect(shape.name(), Shapes.draft(shape, node, envelope), envelope);
                 return true;
             } else if ("Tweet".equals(node.text("__typename"))) {
                 // X changes its layout without notice. What such a tweet quotes was not collected, so the search ends.
@@ -125,7 +126,7 @@ public final class RecordSorter {
                 return profile(record);
             }
             for (String key : ORIGINALS) {
-                if (Shape.of(record.at(key), envelope) != null) {
+                if (Shapes.of(record.at(key), envelope) != null) {
                     return known(record.at(key), envelope);
                 }
             }

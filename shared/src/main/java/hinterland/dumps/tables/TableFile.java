@@ -1,5 +1,7 @@
 package hinterland.dumps.tables;
 
+import static java.util.Objects.requireNonNull;
+
 import hinterland.dumps.batches.ParsedBatch;
 import hinterland.dumps.batches.ParserPool;
 import hinterland.dumps.drafts.Ids;
@@ -147,8 +149,8 @@ final class TableFile {
     }
 
     private static boolean hasWordsForId(TableRow tweet) {
-        String id = Ids.clean(tweet.id());
-        return id != null && id.contains(" ");
+        String id = tweet.id();
+        return id != null && id.contains(" ") && requireNonNull(Ids.clean(id)).contains(" ");
     }
 
     private boolean lacksEssentials(TableRow tweet) {

@@ -12,6 +12,7 @@ import hinterland.dumps.drafts.Visibility;
 import hinterland.dumps.nodes.Node;
 import hinterland.dumps.shapes.Envelope;
 import hinterland.dumps.shapes.Shape;
+import hinterland.dumps.shapes.Shapes;
 import hinterland.dumps.tables.Slot.Owner;
 import hinterland.sheets.Numbers;
 import hinterland.sheets.Row;
@@ -72,6 +73,7 @@ public final class TableRow {
 
     @Nullable
     String id() {
+
         TweetLink link = link();
         return link == null ? cell(ColumnRole.ID) : link.id();
     }
@@ -104,8 +106,8 @@ public final class TableRow {
     public TweetDraft draft(TimeParser.@Nullable Order order) {
         String whole = cell(ColumnRole.RECORD);
         Node record = whole == null ? Node.NONE : CellValues.structure(whole);
-        Shape shape = record.exists() ? Shape.of(record, Envelope.NONE) : null;
-        return shape == null ? fromColumns(order) : shape.read(record, Envelope.NONE);
+        Shape shape = record.exists() ? Shapes.of(record, Envelope.NONE) : null;
+        return shape == null ? fromColumns(order) : Shapes.draft(shape, record, Envelope.NONE);
     }
 
     private TweetDraft fromColumns(TimeParser.@Nullable Order order) {

@@ -6,7 +6,7 @@ import hinterland.dumps.drafts.Ids;
 import hinterland.dumps.drafts.Texts;
 import hinterland.dumps.drafts.TimeParser;
 import hinterland.dumps.shapes.Envelope;
-import hinterland.dumps.shapes.Shape;
+import hinterland.dumps.shapes.Shapes;
 import hinterland.tweets.Account;
 import java.time.Duration;
 import java.util.Locale;
@@ -45,7 +45,7 @@ enum ValueCheck {
     double score(String value) {
         return switch (this) {
             case ANY -> 1;
-            case RECORD -> oneIf(Shape.of(CellValues.structure(value), Envelope.NONE) != null);
+            case RECORD -> oneIf(Shapes.of(CellValues.structure(value), Envelope.NONE) != null);
             case TWEET_ID -> tweetId(requireNonNull(Ids.clean(value)));
             case ACCOUNT_ID -> Ids.floating(value) ? PLAUSIBLE : 1;
             case LINK -> oneIf(TweetLink.in(value) != null);
