@@ -1,4 +1,7 @@
 package hinterland.dumps.json;
+import java.util.Collections;
+import java.util.HashMap;
+import hinterland.dumps.batches.ParsedBatch;
 
 import hinterland.dumps.nodes.Node;
 import hinterland.dumps.tables.CellValues;
@@ -9,6 +12,7 @@ import hinterland.sheets.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +24,19 @@ final class FlatJson {
     private static final int MOST_FIELDS = 2000;
     private static final int MOST_LAYOUTS = 256;
 
-    private final Map<String, String> chosen;
-    private final Map<List<String>, ColumnNames> layouts = new ConcurrentHashMap<>();
+    /** Records with the same paths are guessed one by one up to this many in a batch, and then as a table's rows. */
+private static final int SAMPLE_RECORDS = 16;
+
+private static final class Layout {
+final List<Row> sample = new ArrayList<>();
+@Nullable Columns settled;
+}
+
+/** Kept for each batch, so that no result depends on which worker ran first. */
+private final Map<ParsedBatch, Map<List<String>, Layout>> layouts = Collections.synchronizedMap(new WeakHashMap<>());
+
+private final Map<String, String> chosen;
+    private final Map<List<String>, ColumnNames> names = new ConcurrentHashMap<>();
 
     FlatJson(Map<String, String> chosen) {
         this.chosen = chosen;
@@ -29,7 +44,7 @@ final class FlatJson {
 
     /** Null for a mere wrapper, which has nothing but objects at the top and would be slow to flatten. */
     @Nullable
-    TableRow row(Node record) {
+    TableRow row(Node record, ParsedBatch batch) {
         int fields = record.keys().size();
         if (fields == 0
                 || fields > MOST_FIELDS
@@ -39,14 +54,24 @@ final class FlatJson {
         List<String> header = new ArrayList<>();
         List<String> cells = new ArrayList<>();
         flatten(record, "", 1, header, cells);
-        if (layouts.size() > MOST_LAYOUTS) {
-            layouts.clear();
-        }
         Row row = new Row("", 0, cells);
-        return new TableRow(
-                row,
-                Columns.guess(layouts.computeIfAbsent(header, names -> new ColumnNames(names, chosen)), List.of(row)));
-    }
+Layout layout = layouts.computeIfAbsent(batch, key -> new HashMap<>()).computeIfAbsent(header, key -> new Layout());
+if (layout.settled != null) {
+return new TableRow(row, layout.settled);
+}
+layout.sample.add(row);
+if (layout.sample.size() == SAMPLE_RECORDS) {
+layout.settled = Columns.guess(names(header), layout.sample);
+}
+return new TableRow(row, Columns.guess(names(header), List.of(row)));
+}
+
+private ColumnNames names(List<String> header) {
+if (names.size() > MOST_LAYOUTS) {
+names.clear();
+}
+return names.computeIfAbsent(header, key -> new ColumnNames(key, chosen));
+}
 
     /** An error has a "message" too, but no id or author. */
     static boolean isTweet(TableRow row) {

@@ -1,4 +1,5 @@
 package hinterland.dumps.json;
+import hinterland.dumps.tables.CellValues;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -138,6 +139,7 @@ final class JsonDocument {
         boolean page = false;
         long elements = 0;
         List<Object> columnNames = List.of();
+List<Object> index = List.of();
         Map<String, Object> setAside = new LinkedHashMap<>();
         int fields = 0;
         for (String key = builder.nextKey(parser); key != null; key = builder.nextKey(parser), fields++) {
@@ -145,13 +147,15 @@ final class JsonDocument {
             if (list && PAGE_KEYS.contains(key)) {
                 page = true;
                 List<Object> scalars = new ArrayList<>();
-                elements += elements(parser, columnNames, scalars);
+                elements += elements(parser, columnNames, index, scalars);
                 if (!scalars.isEmpty()) {
                     setAside.put(key, Node.array(scalars));
                 }
             } else if (list && key.equals("columns") && builder.value(parser) instanceof Node names) {
                 columnNames = names.values();
-            } else if (parser.hasToken(JsonToken.START_OBJECT) && Ids.digits(key)) {
+} else if (list && key.equals("index") && builder.value(parser) instanceof Node keys) {
+index = keys.values();
+} else if (parser.hasToken(JsonToken.START_OBJECT) && Ids.digits(key)) {
                 page = true;
                 elements++;
                 long line = line(parser);
@@ -187,7 +191,7 @@ final class JsonDocument {
      *
      * @param scalars is given the elements that are no records, as in a column of texts called "tweets"
      */
-    private long elements(JsonParser parser, List<Object> columnNames, List<Object> scalars) throws IOException {
+    private long elements(JsonParser parser, List<Object> columnNames, List<Object> index, List<Object> scalars) throws IOException {
         long count = 0;
         for (; parser.nextToken() != JsonToken.END_ARRAY; count++) {
             long line = line(parser);
@@ -197,7 +201,8 @@ final class JsonDocument {
                 scalars.add(text);
             } else if (element instanceof Node cells && cells.isArray() && !columnNames.isEmpty()) {
                 bareRows = true;
-                element(JsonTables.row(columnNames, cells), line);
+                String key = count < index.size() ? CellValues.text(index.get((int) count)) : "";
+element(JsonTables.keyed(key, JsonTables.row(columnNames, cells)), line);
             } else if (element instanceof Node tweet && ApiV2.needsIncludes(tweet)) {
                 joining = true;
                 held.add(new Held(tweet, line));

@@ -130,7 +130,7 @@ public final class RecordSorter {
                     return known(record.at(key), envelope);
                 }
             }
-            if (homeMade(flat.row(record), envelope)) {
+            if (homeMade(flat.row(record, batch), envelope)) {
                 return true;
             }
             boolean found = streamedStatus(record) || inside(record, envelope) || homeMadeLists(record, envelope);
@@ -164,7 +164,7 @@ public final class RecordSorter {
                 if (!REFERENCES.contains(key)) {
                     boolean trusted = PAYLOADS.contains(key) || Ids.digits(key);
                     found |= known(child, envelope)
-                            || (trusted && homeMade(flat.row(child), envelope))
+                            || (trusted && homeMade(flat.row(child, batch), envelope))
                             || inside(child, envelope)
                             || unreadable(key, child);
                 }
@@ -200,14 +200,14 @@ public final class RecordSorter {
             }
             // Hashtags and captions have a text too.
             long tweets = items.stream()
-                    .map(flat::row)
+                    .map(item -> flat.row(item, batch))
                     .filter(row -> row != null && FlatJson.isTweet(row) && row.isAttributed())
                     .count();
             if (2 * tweets <= items.size()) {
                 return false;
             }
             for (Node item : items) {
-                if (!homeMade(flat.row(item), envelope)) {
+                if (!homeMade(flat.row(item, batch), envelope)) {
                     batch.counts().reject(source.file(), line, UNKNOWN);
                 }
             }
@@ -219,7 +219,7 @@ public final class RecordSorter {
                 batch.profile(ApiV1.account(user), source.file(), line);
                 return true;
             }
-            TableRow row = flat.row(user);
+            TableRow row = flat.row(user, batch);
             if (row == null || !row.columns().holdsProfiles()) {
                 return false;
             }
