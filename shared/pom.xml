@@ -61,12 +61,6 @@
       <version>2.20.0</version>
     </dependency>
     <dependency>
-      <groupId>org.duckdb</groupId>
-      <artifactId>duckdb_jdbc</artifactId>
-      <version>1.5.6.0</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>

@@ -54,7 +54,7 @@ class TableContainersTest {
                 "{'items':[" + ANA + "," + BETO + "],'count':2}",
                 "{'ID':{'date':MS,'user':'ana','text':TEXT},'2':" + BETO + "}",
                 "{'columns':['date','user','location','text'],'index':[ID,1],'data':[[MS,'ana',null,TEXT]]}\n" + BETO,
-"{'schema':{'fields':[{'name':'id'}]},'data':[" + ANA + "," + BETO + "]}",
+                "{'schema':{'fields':[{'name':'id'}]},'data':[" + ANA + "," + BETO + "]}",
                 "{'id':{'0':ID,'1':2},'date':{'0':MS,'1':MS},'user':{'0':'ana','1':'beto'},'location':{'0':null,'1':'Ñuble'},'text':{'0':TEXT,'1':'no'}}",
                 "{'id':[ID,2],'date':[MS,MS],'user':['ana','beto'],'location':[null,'Ñuble'],'tweets':[TEXT,'no']}",
                 "{'columns':['id','date','user','location','text'],'index':[0,1],'data':[[ID,MS,'ana',null,TEXT],[2,MS,'beto','Ñuble','no']]}"
@@ -63,10 +63,10 @@ class TableContainersTest {
         String file = filled(json(template));
         assertThat(Dump.of(file).tweets()).isEqualTo(TWEETS);
         StringBuilder pretty = new StringBuilder();
-for (String line : file.lines().toList()) {
-pretty.append(Dump.pretty(line)).append('\n');
-}
-assertThat(Dump.of(pretty.toString()).tweets()).isEqualTo(TWEETS);
+        for (String line : file.lines().toList()) {
+            pretty.append(Dump.pretty(line)).append('\n');
+        }
+        assertThat(Dump.of(pretty.toString()).tweets()).isEqualTo(TWEETS);
     }
 
     @Test

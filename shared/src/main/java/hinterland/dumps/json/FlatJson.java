@@ -1,8 +1,6 @@
 package hinterland.dumps.json;
-import java.util.Collections;
-import java.util.HashMap;
-import hinterland.dumps.batches.ParsedBatch;
 
+import hinterland.dumps.batches.ParsedBatch;
 import hinterland.dumps.nodes.Node;
 import hinterland.dumps.tables.CellValues;
 import hinterland.dumps.tables.ColumnNames;
@@ -10,6 +8,8 @@ import hinterland.dumps.tables.Columns;
 import hinterland.dumps.tables.TableRow;
 import hinterland.sheets.Row;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -25,17 +25,20 @@ final class FlatJson {
     private static final int MOST_LAYOUTS = 256;
 
     /** Records with the same paths are guessed one by one up to this many in a batch, and then as a table's rows. */
-private static final int SAMPLE_RECORDS = 16;
+    private static final int SAMPLE_RECORDS = 16;
 
-private static final class Layout {
-final List<Row> sample = new ArrayList<>();
-@Nullable Columns settled;
-}
+    private static final class Layout {
+        final List<Row> sample = new ArrayList<>();
 
-/** Kept for each batch, so that no result depends on which worker ran first. */
-private final Map<ParsedBatch, Map<List<String>, Layout>> layouts = Collections.synchronizedMap(new WeakHashMap<>());
+        @Nullable
+        Columns settled;
+    }
 
-private final Map<String, String> chosen;
+    /** Kept for each batch, so that no result depends on which worker ran first. */
+    private final Map<ParsedBatch, Map<List<String>, Layout>> layouts =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final Map<String, String> chosen;
     private final Map<List<String>, ColumnNames> names = new ConcurrentHashMap<>();
 
     FlatJson(Map<String, String> chosen) {
@@ -55,23 +58,24 @@ private final Map<String, String> chosen;
         List<String> cells = new ArrayList<>();
         flatten(record, "", 1, header, cells);
         Row row = new Row("", 0, cells);
-Layout layout = layouts.computeIfAbsent(batch, key -> new HashMap<>()).computeIfAbsent(header, key -> new Layout());
-if (layout.settled != null) {
-return new TableRow(row, layout.settled);
-}
-layout.sample.add(row);
-if (layout.sample.size() == SAMPLE_RECORDS) {
-layout.settled = Columns.guess(names(header), layout.sample);
-}
-return new TableRow(row, Columns.guess(names(header), List.of(row)));
-}
+        Layout layout =
+                layouts.computeIfAbsent(batch, key -> new HashMap<>()).computeIfAbsent(header, key -> new Layout());
+        if (layout.settled != null) {
+            return new TableRow(row, layout.settled);
+        }
+        layout.sample.add(row);
+        if (layout.sample.size() == SAMPLE_RECORDS) {
+            layout.settled = Columns.guess(names(header), layout.sample);
+        }
+        return new TableRow(row, Columns.guess(names(header), List.of(row)));
+    }
 
-private ColumnNames names(List<String> header) {
-if (names.size() > MOST_LAYOUTS) {
-names.clear();
-}
-return names.computeIfAbsent(header, key -> new ColumnNames(key, chosen));
-}
+    private ColumnNames names(List<String> header) {
+        if (names.size() > MOST_LAYOUTS) {
+            names.clear();
+        }
+        return names.computeIfAbsent(header, key -> new ColumnNames(key, chosen));
+    }
 
     /** An error has a "message" too, but no id or author. */
     static boolean isTweet(TableRow row) {

@@ -1,5 +1,4 @@
 package hinterland.dumps.json;
-import hinterland.dumps.tables.CellValues;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -15,6 +14,7 @@ import hinterland.dumps.nodes.Node;
 import hinterland.dumps.nodes.NodeBuilder;
 import hinterland.dumps.shapes.ApiV2;
 import hinterland.dumps.shapes.Envelope;
+import hinterland.dumps.tables.CellValues;
 import hinterland.sheets.Flaw;
 import hinterland.unpacking.Limits;
 import java.io.IOException;
@@ -139,7 +139,7 @@ final class JsonDocument {
         boolean page = false;
         long elements = 0;
         List<Object> columnNames = List.of();
-List<Object> index = List.of();
+        List<Object> index = List.of();
         Map<String, Object> setAside = new LinkedHashMap<>();
         int fields = 0;
         for (String key = builder.nextKey(parser); key != null; key = builder.nextKey(parser), fields++) {
@@ -153,9 +153,9 @@ List<Object> index = List.of();
                 }
             } else if (list && key.equals("columns") && builder.value(parser) instanceof Node names) {
                 columnNames = names.values();
-} else if (list && key.equals("index") && builder.value(parser) instanceof Node keys) {
-index = keys.values();
-} else if (parser.hasToken(JsonToken.START_OBJECT) && Ids.digits(key)) {
+            } else if (list && key.equals("index") && builder.value(parser) instanceof Node keys) {
+                index = keys.values();
+            } else if (parser.hasToken(JsonToken.START_OBJECT) && Ids.digits(key)) {
                 page = true;
                 elements++;
                 long line = line(parser);
@@ -191,7 +191,8 @@ index = keys.values();
      *
      * @param scalars is given the elements that are no records, as in a column of texts called "tweets"
      */
-    private long elements(JsonParser parser, List<Object> columnNames, List<Object> index, List<Object> scalars) throws IOException {
+    private long elements(JsonParser parser, List<Object> columnNames, List<Object> index, List<Object> scalars)
+            throws IOException {
         long count = 0;
         for (; parser.nextToken() != JsonToken.END_ARRAY; count++) {
             long line = line(parser);
@@ -202,7 +203,7 @@ index = keys.values();
             } else if (element instanceof Node cells && cells.isArray() && !columnNames.isEmpty()) {
                 bareRows = true;
                 String key = count < index.size() ? CellValues.text(index.get((int) count)) : "";
-element(JsonTables.keyed(key, JsonTables.row(columnNames, cells)), line);
+                element(JsonTables.keyed(key, JsonTables.row(columnNames, cells)), line);
             } else if (element instanceof Node tweet && ApiV2.needsIncludes(tweet)) {
                 joining = true;
                 held.add(new Held(tweet, line));

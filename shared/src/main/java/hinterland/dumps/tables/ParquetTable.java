@@ -8,7 +8,6 @@ import hinterland.unpacking.UnpackedFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
 
 /** The header and then the rows of a Parquet file, as text. Nested values are given as JSON. */
@@ -75,7 +75,7 @@ final class ParquetTable implements AutoCloseable {
                 "memory_limit",
                 "512MB"));
         try {
-            return DriverManager.getConnection("jdbc:duckdb:", settings);
+            return new DuckDBDriver().connect("jdbc:duckdb:", settings);
         } catch (SQLException e) {
             throw new IllegalStateException("DuckDB cannot be started", e);
         }
