@@ -69,10 +69,11 @@ final class ExportCommand extends SiteCommand {
 
     /** The file appears whole or not at all. */
     private void save(Build build, Path target) throws IOException, XMLStreamException {
-        if (Files.isDirectory(target) || !Files.isDirectory(target.getParent())) {
+        Path folder = target.resolveSibling("");
+        if (Files.isDirectory(target) || !Files.isDirectory(folder)) {
             throw new BadInput(target + " cannot be written. Name a file in a folder that exists.");
         }
-        Path part = Files.createTempFile(target.getParent(), ".export", ".part");
+        Path part = Files.createTempFile(folder, ".export", ".part");
         try {
             if (format == Form.PARQUET) {
                 subject.writeParquet(build, part);

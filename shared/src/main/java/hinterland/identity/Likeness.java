@@ -19,7 +19,7 @@ public record Likeness(long opening, long whole, String tail, boolean cut) {
     private static final int CUT_AT = 140;
     private static final Pattern ELLIPSIS = Pattern.compile("(?:…|\\.\\.\\.)\\s*+(?:https?://\\S*+)?$");
 
-    /** @param carrier the text that a platform may have cut: the tweet's own, or that of the retweet it was rebuilt from */
+    /** The {@code carrier} is what a platform may have cut: the text itself, or the retweet that it was rebuilt from. */
     public static Likeness of(AccountKey author, String text, String carrier) {
         int end = endBeforeEllipsis(text);
         var kept = new StringBuilder(end);

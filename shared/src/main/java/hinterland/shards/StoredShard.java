@@ -3,7 +3,6 @@ package hinterland.shards;
 import hinterland.base.BadInput;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A whole shard, and the name of its upload. */
 public record StoredShard(String name, Shard shard, ParseReport report) {
@@ -14,7 +13,7 @@ public record StoredShard(String name, Shard shard, ParseReport report) {
     }
 
     /** What to tell a user who needs it and cannot have it. */
-    public static BadInput damaged(String name, @Nullable Throwable cause) {
+    public static BadInput damaged(String name, Throwable cause) {
         return new BadInput(
                 "The stored copy of " + name
                         + " is damaged or missing. Add that dump again, or remove it from the event.",
