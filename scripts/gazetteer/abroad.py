@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from model import Country, Place, Usage, fold
-from naming import BEARINGS, Judge, zipf
+from naming import BEARINGS, Judge, bare, zipf
 
 LEAST_KNOWN = 15_000
 LEAST_BELIEVED = 100_000
+LEAST_FAMOUS = 1_000_000
 LEAST_TRANSLATED = 300_000
 LEAST_REGION_IN_A_SENTENCE = 3_000_000
 CODES_KNOWN = {"AU", "CA", "US"}
@@ -15,19 +16,27 @@ NUMBERED = re.compile(r"\w+ region|region (?:[ivx]+|\d+)")
 READERS = ["es", "pt", "fr"]
 
 
-def world(countries: dict[str, Country], judge: Judge) -> list[Place]:
-    """Every country, its ISO divisions and its larger towns."""
+def world(countries: dict[str, Country], judge: Judge, unknown: set[Place]) -> list[Place]:
+    """Every country, its ISO divisions and its larger towns, less those that are unknown abroad."""
     known = [
         (place, country)
         for country in countries.values()
         for place in [country.root, *country.places]
-        if place.level in ("country", "region")
+        if place not in unknown
+        if place.level in ("country", "group", "region")
         or (place.population >= LEAST_KNOWN if place.point else "-" in place.code)
     ]
     famous = {fold(place.name) for place, _ in known if place.population >= LEAST_BELIEVED}
+    cities = {
+        (place.within("region"), fold(place.name)): place.population
+        for place, _ in known
+        if place.point and place.population >= LEAST_BELIEVED
+    }
     seen = []
     for place, country in known:
-        far = replace(place, names={})
+        # Whoever writes "Brest" and means Belarus means the city, and not all of its region.
+        people = cities.get((place, fold(bare(place.name))), place.population)
+        far = replace(place, names={}, population=min(people, place.population))
         for key, (usage, name) in place.names.items():
             if usage is not Usage.DEMONYM and travels(key, place, famous):
                 far.call(name, usage_abroad(key, place, country, judge))
@@ -64,6 +73,9 @@ def usage_abroad(key: str, place: Place, country: Country, judge: Judge) -> Usag
     if place.population < LEAST_BELIEVED:
         distinct = earned is usage is Usage.ANYWHERE and place.population >= LEAST_BELIEVED / 2
         return Usage.ALONE if distinct else Usage.QUALIFIED
+    famous_city = place.point and place.population >= LEAST_FAMOUS and name == place.name
+    if earned is Usage.QUALIFIED and famous_city:
+        return Usage.ALONE  # Paris is written about far beyond its size
     if earned is not Usage.ANYWHERE:
         return earned
     obscure = name != place.name or place.population < LEAST_REGION_IN_A_SENTENCE

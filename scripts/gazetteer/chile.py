@@ -43,11 +43,11 @@ def complete(chile: Country) -> None:
     for town in towns:
         assert town.point
         town.parent = comunas[int(shapes.nearest(shapely.Point(town.point[::-1])))]
-        town.parent.population = max(town.parent.population, town.population)
-    for comuna in comunas:
-        assert comuna.parent
-        comuna.population = max(comuna.population, LEAST_POPULATION)
-        comuna.parent.population += comuna.population
+    for comuna, row in zip(comunas, rows, strict=True):
+        comuna.least_population = LEAST_POPULATION
+        if row["geometry"]:
+            centre = row["geometry"].representative_point()
+            comuna.centre = (centre.y, centre.x)
     chile.places = [*regions.values(), *provinces.values(), *comunas, *towns]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from model import Country, Place, Usage, fold
 
 LINE = re.compile(r"([^:]+?)(?: (\d+))?:(.*)")
+LARGEST_GAP = 1.2
 MARKS = {usage.value for usage in Usage}
 
 
@@ -20,13 +21,21 @@ def curate(countries: dict[str, Country]) -> None:
                 place = find(countries[target[:2]], target, int(population or 0))
                 listed = [name.strip() for name in names.split("|") if name.strip()]
                 if population:
-                    place.population = int(population)
+                    place.population = place.least_population = int(population)
                     if place.level == "region":
+                        check_against_geonames(place, int(population))
+                        place.figure = int(population)
                         place.name = listed[0].lstrip("=?")
                 for name in listed:
                     rename(place, name)
             elif line.partition("#")[0].strip():
                 raise ValueError(f"{path.name}: cannot read {line!r}")
+
+
+def check_against_geonames(region: Place, population: int) -> None:
+    """Reports a census figure that is far from GeoNames', which may be some years older."""
+    if region.figure and not 1 / LARGEST_GAP < population / region.figure < LARGEST_GAP:
+        print(f"{region.code}: the census has {population}, and GeoNames {region.figure}")
 
 
 def find(country: Country, target: str, population: int) -> Place:

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from difflib import SequenceMatcher
 from functools import cache
+from statistics import median
 
 from wordfreq import available_languages, get_frequency_dict
 
@@ -16,20 +17,24 @@ POSTAL = {"AU", "BR", "CA", "US"}
 ARTICLES = {"the", "el", "la", "los", "las", "le", "les", "o", "a", "il"}
 GENERIC = re.compile(
     r"^(?:(?:provinci?[ae]|província|regi[oó]n|région|departamento|département|estado"
-    r"|state|partido|municipio|city|borough|county|ciudad|heroica)"
+    r"|state|partido|municipio|city|borough|county|ciudad|heroica|kabupaten|kota|landkreis|comuna)"
     r"(?: of| del?| do| da| di| du)?) "
     r"| (?:county|parish|province|region|state|district|prefecture|governorate|oblast"
-    r"|department|municipality|shi|sheng)$",
+    r"|department|municipality|shi|sheng|division|ilçesi)$",
     re.IGNORECASE,
 )
+ARABIC_ARTICLE = re.compile(r"^(?:[AE]l|A[dnrstz]|A[dst]h|A[ḑşţz̧]+)[ -](?=\w{3})")
 LARGE = 250_000
+MIDDLING = 50_000
+# The median excess of a country's large towns, where its language's texts are mostly foreign.
+USUAL_EXCESS = -1.1
 MOST_SPEAKERS = 400_000_000
 # Dozens of countries have a region called by these words alone.
 BEARINGS = re.compile(
     r"(?:(?:north|south|east|west|ern|central|cent(?:re|er|ro)|capital|federal|coast|upper"
     r"|lower|far|mid|island|region|province|state|district|distrito|department|departamento"
     r"|division|county|city|national|territory|area|nord|norte|sud|sur|oriental|occidental"
-    r"|litt?oral|the|la|of|del?)s? ?)+"
+    r"|litt?oral|merkez|the|la|of|del?)s? ?)+"
 )
 # Zipf values: 4 is ten uses in a million words.
 COMMON_IN_ENGLISH = 4.0
@@ -54,6 +59,11 @@ def zipf(key: str, language: str) -> float:
     return rarest - min(len(words) - 1, 2) * 1.2
 
 
+def bare(name: str) -> str:
+    """A name without words such as "Province of"."""
+    return GENERIC.sub("", name)
+
+
 def script(name: str) -> str:
     """The writing system of a name's first letter."""
     return unicodedata.name(name[0], "LATIN").split()[0]
@@ -71,16 +81,46 @@ class Judge:
         for country in countries.values():
             for language in set(country.languages[:1]) & available_languages().keys():
                 self.speakers[language] += country.root.population
+        self.allowances: dict[tuple[str, str], float] = {}
+        for code, country in countries.items():
+            towns = [town for town in country.towns() if " " not in fold(town.name)]
+            towns = sorted(towns, key=lambda town: -town.population)[:100]
+            for language in self.known(country.languages[:1])[:-1] if len(towns) == 100 else []:
+                usual = median(self.excess(fold(t.name), t.population, language) for t in towns)
+                self.allowances[code, language] = min(1, max(0, usual - USUAL_EXCESS))
+
+    def known(self, languages: list[str]) -> list[str]:
+        """Those of the languages whose frequencies are known, and then English."""
+        return [language for language in [*languages, "en"] if self.speakers[language]]
+
+    def excess(self, key: str, population: float, language: str) -> float:
+        """By how many powers of ten a name is more frequent than a town's could well be."""
+        share = max(population, 500) / min(self.speakers[language], MOST_SPEAKERS)
+        return zipf(key, language) - math.log10(share) - 7.6
+
+    def at_home(self, key: str, population: float, country: Country) -> Usage:
+        """The usage that a name earns in its own country.
+
+        Most French is written in France, so all its towns are more frequent than their share of
+        the speakers explains. A name is judged against the others of its country.
+        """
+        excess = max(
+            self.excess(key, population, language)
+            - self.allowances.get((country.root.code, language), 0)
+            for language in self.known(country.languages[:2])
+        )
+        if population >= MIDDLING and 0 < excess < 0.25:
+            excess = 0
+        return self.by_excess(key, population, excess)
 
     def usage(self, key: str, population: float, languages: list[str]) -> Usage:
         """The usage that a name earns among readers of these languages."""
-        excess = max(
-            zipf(key, language)
-            - math.log10(max(population, 500) / min(speakers, MOST_SPEAKERS))
-            - 7.6
-            for language in [*languages, "en"]
-            if (speakers := self.speakers[language])
-        )
+        excess = max(self.excess(key, population, language) for language in self.known(languages))
+        return self.by_excess(key, population, excess)
+
+    @staticmethod
+    def by_excess(key: str, population: float, excess: float) -> Usage:
+        """Short names, and those of small places, need more around them."""
         short = len(key) < (4 if key.isascii() else 2)
         if excess > 0 or (short and population < 100_000):
             return Usage.QUALIFIED
@@ -90,7 +130,7 @@ class Judge:
 
     def code(self, code: str, languages: list[str]) -> Usage:
         """Codes such as IN, ME and DE are words too."""
-        spoken = [language for language in [*languages, "en"] if self.speakers[language]]
+        spoken = self.known(languages)
         common = any(zipf(fold(code), language) > COMMON_ANYWHERE for language in spoken)
         return Usage.TRAILING if common else Usage.CODE
 
@@ -123,7 +163,10 @@ def name_places(country: Country, judge: Judge) -> None:
     cities = {fold(town.name): town for town in country.towns() if town.population >= LARGE}
     for place in country.places:
         around = {fold(unit.name) for unit in place.lineage()}
-        for name, share in spellings(place, taken, scripts):
+        found = spellings(place, taken, scripts)
+        if "ar" in languages:
+            found += [(form, share / 2) for name, share in found for form in arabic_forms(name)]
+        for name, share in found:
             key = fold(name)
             if not key or key in place.names or key.isdigit():
                 continue
@@ -135,7 +178,7 @@ def name_places(country: Country, judge: Judge) -> None:
             elif root.code == "US" and place.level == "province" and name != place.name:
                 place.call(name, Usage.QUALIFIER)  # "Orange" is never Orange County
             else:
-                earned = judge.usage(key, place.population * share, languages)
+                earned = judge.at_home(key, place.population * share, country)
                 place.call(name, usage_at_home(name, place, earned, known))
         if place.level == "region" and root.code in POSTAL:
             place.call(place.code[3:], judge.code(place.code[3:], languages))
@@ -144,7 +187,7 @@ def name_places(country: Country, judge: Judge) -> None:
 def usage_at_home(name: str, place: Place, earned: Usage, languages: list[str]) -> Usage:
     """Corrects what a name's frequency suggests by what kind of name it is."""
     key, own = fold(name), fold(place.name)
-    region = place.level == "region" and key == own
+    region = place.level in ("group", "region") and key == own
     if BEARINGS.fullmatch(key):
         return Usage.ALONE if region else Usage.QUALIFIER
     if key not in own.split() and zipf(key, "en") > max(COMMON_IN_ENGLISH, zipf(own, "en")):
@@ -157,10 +200,18 @@ def usage_at_home(name: str, place: Place, earned: Usage, languages: list[str]) 
     return earned
 
 
+def arabic_forms(name: str) -> list[str]:
+    """A romanised name without its article, and without the silent h at its end."""
+    short = ARABIC_ARTICLE.sub("", name)
+    return [short, re.sub("(?<=a)h$", "", short), re.sub("(?<=a)h$", "", name)]
+
+
 def spellings(place: Place, taken: set[str], scripts: set[str]) -> list[tuple[str, float]]:
     """A place's names, each with the share of its fame that the name may claim."""
     own = fold(place.name)
-    found = [(place.name, 1.0), (GENERIC.sub("", place.name), 1.0)]
+    found = [(place.name, 1.0), (bare(place.name), 1.0)]
+    if "(" in place.name:  # "Halle (Saale)"
+        found.append((place.name.partition("(")[0].strip(), 1.0))
     for alias in place.aliases:
         if not alias or len(alias) > 45 or re.search(r"[,(|\d]|^[=?^%>*]", alias):
             continue
@@ -170,8 +221,8 @@ def spellings(place: Place, taken: set[str], scripts: set[str]) -> list[tuple[st
                 found.append((alias, 1.0))
         elif not place.point:
             found.append((alias, 0.5))
-            if resembles(fold(bare := GENERIC.sub("", alias)), own):
-                found.append((bare, 0.5))
+            if resembles(fold(bare(alias)), own) or ARABIC_ARTICLE.match(alias):
+                found.append((bare(alias), 0.5))
         elif alias[0].islower() or alias.isupper() or place.population < 5_000:
             continue  # machine transliterations and airport codes
         elif set(key.split()) < set(own.split()):

@@ -32,7 +32,7 @@ def read_sheets(wheel: Path) -> dict[str, list[Sheet]]:
 
 
 def match(country: Country, sheet: Sheet) -> dict[str, BaseGeometry]:
-    """Outlines by code, or none if the map misses a region or misplaces its towns.
+    """Outlines by code. Of an outdated map, only those that still fit their regions' towns.
 
     The towns inside an outline say what it is, since codes change. An outline without
     towns, such as an inset, goes by its code.
@@ -42,6 +42,7 @@ def match(country: Country, sheet: Sheet) -> dict[str, BaseGeometry]:
     by_code = {place.code: place for place in country.places}
     parts: dict[Place, list[BaseGeometry]] = defaultdict(list)
     held: Counter[Place | None] = Counter()
+    covered: Counter[Place] = Counter()
     seen = 0
     for iso, outline in sheet:
         inside = [towns[i] for i in points.query(outline, "contains")]
@@ -55,14 +56,16 @@ def match(country: Country, sheet: Sheet) -> dict[str, BaseGeometry]:
             if unit:
                 parts[unit].append(outline)
                 held[unit] += votes[unit]
+                covered[unit] += len(inside)
     regions = country.regions()
-    if not regions or any(region not in parts for region in regions):
+    sizes = Counter(unit for town in towns for unit in town.lineage())
+    drawn = [region for region in regions if region in parts]
+    if len(drawn) < len(regions) or sum(held[region] for region in drawn) < 0.88 * seen:
+        drawn = [r for r in drawn if held[r] >= max(0.8 * covered[r], 0.65 * sizes[r])]
+    if 2 * len(drawn) <= len(regions):
         return {}
-    if sum(held[region] for region in regions) < 0.88 * seen:
-        return {}
-    sizes = Counter(town.within("province") for town in towns)
     finer = [u for u in parts if u.level == "province" and held[u] >= 0.6 * sizes[u]]
-    kept = regions + (finer if len(finer) > len(regions) else [])
+    kept = drawn + (finer if len(finer) > len(regions) else [])
     return {unit.code: shapely.union_all(parts[unit]) for unit in kept}
 
 

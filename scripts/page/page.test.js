@@ -95,6 +95,18 @@ test("the map and its list filter by region", async (t) => {
   await assertShows(page, "size=10&region=CL-AN");
 });
 
+test("a region with no outline is a dot that can be chosen", async (t) => {
+  const features = ["CL-AN", "CL-ML"].map((code) => ({
+    type: "Feature",
+    properties: { code },
+    geometry: { type: "Point", coordinates: [-70.4, -23.6] },
+  }));
+  const prepare = standIn("outlines", () => ({ type: "FeatureCollection", features }));
+  const page = await site.open(t, "/?event=demo&size=10", { prepare });
+  await page.locator('circle[data-region="CL-AN"]').click();
+  await assertShows(page, "size=10&region=CL-AN");
+});
+
 test("without outlines, the bar list stands alone", async (t) => {
   const prepare = standIn("outlines", () => ({ type: "FeatureCollection", features: [] }));
   const page = await site.open(t, "/?event=demo&size=10", { prepare });

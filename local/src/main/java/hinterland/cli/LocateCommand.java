@@ -1,5 +1,6 @@
 package hinterland.cli;
 
+import hinterland.places.Subdivision;
 import hinterland.base.Json;
 import hinterland.exports.JsonLines;
 import hinterland.places.Division;
@@ -47,6 +48,14 @@ final class LocateCommand implements Callable<Integer> {
     @Nullable
     Path regions;
 
+    @Option(names = "--within", paramLabel = "CODE", description = "Take the parts of this unit as the regions.")
+    @Nullable
+    String within;
+
+    @Option(names = "--level", paramLabel = "N", description = "Take the units of this level, 1 to 3, as the regions.")
+    @Nullable
+    Integer level;
+
     @Option(
             names = "--list",
             description = "List the bundled regions and finer units, whose codes a regions file uses.")
@@ -68,12 +77,13 @@ final class LocateCommand implements Callable<Integer> {
     }
 
     private Gazetteer gazetteer() throws IOException {
+        var subdivision = new Subdivision(within, level);
         if (regions == null) {
-            return Gazetteer.of(country);
+            return Gazetteer.of(country, subdivision);
         }
         Intake.requireFile(regions);
         try (InputStream in = Files.newInputStream(regions)) {
-            return Gazetteer.of(country, regions.toString(), in);
+            return Gazetteer.of(country, subdivision, regions.toString(), in);
         }
     }
 

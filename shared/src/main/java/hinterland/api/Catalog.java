@@ -85,7 +85,7 @@ public final class Catalog {
         return retrying(() -> new Timelines(cache).answer(coordinator.buildItems(event), query));
     }
 
-    /** The regions as GeoJSON, with no features where there are no outlines for them. */
+    /** The regions as GeoJSON, with no features if the build stored none. */
     public byte[] outlines(String event) {
         byte[] stored =
                 coordinator.buildItems(event).find(List.of(BuildItems.OUTLINES)).get(BuildItems.OUTLINES);

@@ -14,10 +14,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +31,9 @@ public final class Gazetteer {
 
     /** Streets are named after towns, as in "Lerdo Poniente #300, Col. Centro". */
     private static final Pattern HOUSE = Pattern.compile("(?i)^[^,#]{3,40}(?:#|\\bn[oº°]\\.?) ?\\d{2,4} ?,");
+
+    /** As in "Arequipaaaa". */
+    private static final Pattern DRAWN_OUT = Pattern.compile("([a-z])\\1{2,}+(?!\\p{L})");
 
     /** Profile fields hold up to 150 characters. A longer text is something else. */
     private static final int LONGEST_PROFILE = 300;
@@ -49,9 +51,9 @@ public final class Gazetteer {
     private final List<Region> regions;
     private final ToponymFinder finder;
     private final Resolver resolver;
-    private final String populationSource;
-    private final boolean populationsEstimated;
+    private final PopulationSource populations;
     private final Long2IntMap regionsByLabel = new Long2IntOpenHashMap();
+    private @Nullable Completions completions;
 
     /**
      * @param counted the units whose bundled populations are in use
@@ -63,15 +65,7 @@ public final class Gazetteer {
         this.regions = parts.stream().map(RegionDefinition::region).toList();
         this.finder = new ToponymFinder(home, PlaceTable.world(), partition.aliases());
         this.resolver = new Resolver(partition);
-        Predicate<Place> inCensus =
-                unit -> unit.level == Level.REGION && !home.census().isEmpty();
-        this.populationsEstimated = !counted.stream().allMatch(inCensus);
-        this.populationSource = Stream.of(
-                        file,
-                        counted.stream().anyMatch(inCensus) ? home.census() : null,
-                        populationsEstimated ? "estimates from the populations of towns in GeoNames" : null)
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining("; "));
+        this.populations = PopulationSource.of(home, counted, file);
         for (int i = 0; i < regions.size(); i++) {
             regionsByLabel.put(new PlaceText(regions.get(i).name()).key(), i);
             regionsByLabel.put(new PlaceText(regions.get(i).code().replaceFirst("^" + country() + "-", "")).key(), i);
@@ -84,15 +78,20 @@ public final class Gazetteer {
 
     /** A country's first-level divisions. Throws {@link BadInput} if the code is not in ISO 3166-1. */
     public static Gazetteer of(String countryCode) {
+        return of(countryCode, Subdivision.FIRST_LEVEL);
+    }
+
+    /** Throws {@link BadInput} if the country has no such units, or too many. */
+    public static Gazetteer of(String countryCode, Subdivision subdivision) {
         PlaceTable home = PlaceTable.of(countryCode);
-        List<Place> regions = Partition.firstLevel(home);
+        List<Place> regions = subdivision.units(home);
         return new Gazetteer(home, regions.stream().map(Partition::bundled).toList(), regions, null);
     }
 
     /** The regions that a user's file gives. Closes the stream, and throws {@link BadInput} if the file is wrong. */
-    public static Gazetteer of(String countryCode, String fileName, InputStream regionsCsv) {
+    public static Gazetteer of(String countryCode, Subdivision subdivision, String fileName, InputStream regionsCsv) {
         PlaceTable home = PlaceTable.of(countryCode);
-        RegionsFile file = new RegionsFile(home, fileName, regionsCsv);
+        RegionsFile file = new RegionsFile(home, subdivision, fileName, regionsCsv);
         return new Gazetteer(home, file.parts(), file.counted(), file.givesPopulations() ? fileName : null);
     }
 
@@ -120,12 +119,12 @@ public final class Gazetteer {
 
     /** Where the regions' populations come from, as a phrase for a report. */
     public String populationSource() {
-        return populationSource;
+        return populations.phrase();
     }
 
-    /** Whether some population rests on a sum of towns, which can be far from the true one. */
+    /** Whether some population is an estimate from towns, which can be far from the true one. */
     public boolean populationsEstimated() {
-        return populationsEstimated;
+        return populations.estimated();
     }
 
     /** The IANA time zone of the most populous town. */
@@ -138,19 +137,39 @@ public final class Gazetteer {
         if (profile.length() > LONGEST_PROFILE) {
             return Location.UNRESOLVED;
         }
-        PlaceText words = new PlaceText(profile);
-        List<Sense> alias = partition.aliases().of(words.key());
+        List<Sense> alias = partition.aliases().of(new PlaceText(profile).key());
         if (!alias.isEmpty()) {
             return partition.locate(alias.get(0).place());
         }
+        Location asTyped = resolve(profile);
+        Optional<String> restored =
+                asTyped.level() != Level.ABROAD && Completions.mayBeCut(profile) ? completions().complete(profile) : Optional.empty();
+        if (restored.isEmpty() && asTyped.level() == null) {
+            restored = Optional.of(DRAWN_OUT.matcher(profile).replaceAll("$1")).filter(text -> !text.equals(profile));
+        }
+        return restored.map(this::resolve)
+                .filter(found -> found.level() != null)
+                .orElse(asTyped);
+    }
+
+    /** Built on first use, since most commands read no profile. */
+    private synchronized Completions completions() {
+        if (completions == null) {
+            completions = new Completions(home, PlaceTable.world(), resolver);
+        }
+        return completions;
+    }
+
+    private Location resolve(String profile) {
+        String text = profile;
         if (profile.indexOf('.') >= 0 || profile.indexOf('#') >= 0) {
             Matcher point = COORDINATES.matcher(profile);
             if (point.find()) {
                 return locate(Double.parseDouble(point.group(1)), Double.parseDouble(point.group(2)));
             }
-            words = new PlaceText(
-                    ADDRESS.matcher(HOUSE.matcher(profile).replaceFirst("|")).replaceAll("|"));
+            text = ADDRESS.matcher(HOUSE.matcher(profile).replaceFirst("|")).replaceAll("|");
         }
+        PlaceText words = new PlaceText(text);
         return resolver.resolve(new ProfileParser(words, finder.in(words)));
     }
 

@@ -12,9 +12,6 @@ final class NameIndex {
     /** @param words how many the name is written in */
     record Sense(Place place, NameUsage usage, int words) {}
 
-    /** Twitter cuts a profile location at this many characters. */
-    static final int FIELD_LENGTH = 30;
-
     private static final Map<String, String> OTHER_OPENING = Map.ofEntries(
             Map.entry("saint", "st"),
             Map.entry("st", "saint"),
@@ -55,9 +52,6 @@ final class NameIndex {
         String opening = words.size() > 1 ? OTHER_OPENING.get(words.word(0)) : null;
         if (opening != null) {
             put(opening + words.letters().substring(words.length(0, 1)), sense);
-        }
-        if (name.length() > FIELD_LENGTH && usage == NameUsage.ANYWHERE) {
-            add(name.substring(0, FIELD_LENGTH), place, usage);
         }
     }
 

@@ -2,7 +2,6 @@ package hinterland.places;
 
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.Comparator;
 import java.util.List;
 
 /** An event's regions, and which of them each place of the country lies in. */
@@ -36,19 +35,10 @@ final class Partition {
         coversCountry = home.divisions().stream().allMatch(unit -> regions.getInt(unit) != OUTSIDE);
     }
 
-    /** A first-level division as a region of its own. */
+    /** A bundled unit as a region of its own. */
     static RegionDefinition bundled(Place place) {
         return new RegionDefinition(
                 new Region(place.code, place.name, Math.max(1, place.population), null), List.of(place), List.of());
-    }
-
-    /** The first-level divisions by code, or the whole of a country that has none. */
-    static List<Place> firstLevel(PlaceTable home) {
-        List<Place> regions = home.divisions().stream()
-                .filter(place -> place.level == Level.REGION)
-                .sorted(Comparator.comparing(place -> place.code))
-                .toList();
-        return regions.isEmpty() ? List.of(home.country()) : regions;
     }
 
     private void addAliases(int region) {

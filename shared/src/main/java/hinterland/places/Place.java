@@ -14,7 +14,7 @@ final class Place {
     final double latitude;
     final double longitude;
 
-    /** Only a town has coordinates. A division's are NaN. */
+    /** A town has coordinates and no code. A division has coordinates only if it has no towns, and otherwise NaN. */
     Place(
             String code,
             String name,
@@ -33,6 +33,10 @@ final class Place {
     }
 
     boolean isTown() {
+        return code.isEmpty();
+    }
+
+    boolean hasPosition() {
         return !Double.isNaN(latitude);
     }
 
@@ -45,9 +49,9 @@ final class Place {
         return parent == null ? this : parent.country();
     }
 
-    /** The first-level division around this place, or the place itself if there is none. */
+    /** The narrowest first-level division around this place, or the place itself if there is none. */
     Place firstLevel() {
-        return parent == null || parent.parent == null ? this : parent.firstLevel();
+        return level == Level.REGION || parent == null || parent.parent == null ? this : parent.firstLevel();
     }
 
     /** On a flat map, which is close enough over a few hundred kilometres. */

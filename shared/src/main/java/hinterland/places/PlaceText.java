@@ -24,10 +24,10 @@ final class PlaceText {
     static final long NO_LETTERS = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
 
-    /** Small capitals, and the letters that Unicode does not take apart. */
-    private static final String ODD = "ᴀʙᴄᴅᴇꜰғɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡʏᴢøłđðıħς";
+    /** Small capitals, the letters that Unicode does not take apart, and the Arabic ones that are typed for each other. */
+    private static final String ODD = "ᴀʙᴄᴅᴇꜰғɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡʏᴢøłđðıħςةى";
 
-    private static final String PLAIN = "abcdeffghijklmnopqrstuvwyzolddihσ";
+    private static final String PLAIN = "abcdeffghijklmnopqrstuvwyzolddihσهي";
     private static final int FLAG_A = 0x1F1E6;
 
     private static final Gap[] GAPS = Gap.values();
@@ -123,6 +123,9 @@ final class PlaceText {
     }
 
     private static String plain(int lower) {
+        if (lower >= 'ァ' && lower <= 'ヶ') {
+            return Character.toString(lower - 'ァ' + 'ぁ'); // Katakana and hiragana spell the same sounds.
+        }
         int odd = ODD.indexOf(lower);
         return switch (lower) {
             case 'ß' -> "ss";

@@ -11,6 +11,7 @@ record ProfileParser(PlaceText words, List<Toponym> toponyms) {
     /** A text with more is a list or a story. It is also what a reading's bits can hold. */
     static final int MOST_TOPONYMS = 16;
 
+    private static final int REGIONS_WITH_A_COMMON_NAME = 3;
     private static final double SUBURB_KILOMETRES = 50;
 
     /** "Constitución, Chile" is the town, but "Freedom, USA" is no hamlet. */
@@ -26,8 +27,8 @@ record ProfileParser(PlaceText words, List<Toponym> toponyms) {
     private static final Set<String> LINKS = set("and via y und et");
     private static final Set<String> OF = set("de del do da du di of");
     private static final Set<String> DIVISION = set("region provincia prov province estado edo state departamento");
-    private static final Set<String> SPOILS_NEXT =
-            set("not calle av avda avenida rua golfo gulf san santa new nueva nuevo little");
+    private static final Set<String> SPOILS_NEXT = set(
+            "not calle av avda avenida rua golfo gulf san santa new nueva nuevo little villa vila barrio colonia jardim");
     private static final Set<String> SHORTENED_STREET = set("av avda");
     private static final Set<String> SPOILS_PREVIOUS = set("street ave avenue road blvd");
 
@@ -62,6 +63,17 @@ record ProfileParser(PlaceText words, List<Toponym> toponyms) {
     boolean follows(int first, int second) {
         Toponym next = toponyms.get(second);
         return second == first + 1 && toponyms.get(first).to() == next.from() && words.gap(next.from()) != Gap.BREAK;
+    }
+
+    /** Whether several of a country's regions have a place of this name. */
+    boolean isCommonName(int toponym, Place country) {
+        return toponyms.get(toponym).senses().stream()
+                        .map(Sense::place)
+                        .filter(country::contains)
+                        .map(Place::firstLevel)
+                        .distinct()
+                        .count()
+                >= REGIONS_WITH_A_COMMON_NAME;
     }
 
     /** Whether the only toponym qualifies a place that we lack, as in "Gig Harbor, WA". */

@@ -26,13 +26,11 @@ import org.jspecify.annotations.Nullable;
  * with codes of its own lists all of the event's regions.
  */
 final class RegionsFile {
-    /** The report holds a matrix of regions by regions, and centrality inverts one. */
-    private static final int MOST_REGIONS = 500;
-
     private static final String[] CODE = {"code", "region code", "iso", "codigo"};
     private static final Pattern BETWEEN_MEMBERS = Pattern.compile("[\\s\\p{Z},;|]+");
 
     private final PlaceTable home;
+    private final List<Place> bundled;
     private final Map<String, Row> codes = new HashMap<>();
     private final Map<Place, Row> members = new HashMap<>();
     private final Map<Long, Row> aliases = new HashMap<>();
@@ -46,12 +44,14 @@ final class RegionsFile {
 
     private boolean amends = true;
 
-    RegionsFile(PlaceTable home, String fileName, InputStream in) {
+    RegionsFile(PlaceTable home, Subdivision subdivision, String fileName, InputStream in) {
         this.home = home;
+        this.bundled = subdivision.units(home);
         try (Sheet sheet = Sheet.open(fileName, in, cells -> Sheet.has(cells, CODE))) {
             for (Row row : sheet) {
-                if (parts.size() == MOST_REGIONS) {
-                    throw row.bad("an event can have at most " + MOST_REGIONS + " regions. Group some of them.");
+                if (parts.size() == Subdivision.MOST_REGIONS) {
+                    throw row.bad(
+                            "an event can have at most " + Subdivision.MOST_REGIONS + " regions. Group some of them.");
                 }
                 parts.add(part(sheet, row));
             }
@@ -65,12 +65,15 @@ final class RegionsFile {
         }
         if (amends) {
             keepTheOthers();
+        } else if (!subdivision.equals(Subdivision.FIRST_LEVEL)) {
+            throw new BadInput(fileName + " lists regions of its own, so the settings \"within\" and \"level\" cannot"
+                    + " apply. Remove those or the file, or keep in it only the codes of the units that they choose.");
         } else if (parts.size() == 1) {
             throw codes.values()
                     .iterator()
                     .next()
                     .bad("this would be the event's only region. List the others too, or give it the code of a"
-                            + " bundled region to keep them. " + listing());
+                            + " bundled region to keep them. " + home.listing());
         }
         parts.replaceAll(this::withoutWhatOthersTake);
     }
@@ -93,17 +96,17 @@ final class RegionsFile {
             throw row.bad("the region has no code. Give it one, or remove the row.");
         }
         claim(codes, upper(code), row, "the code " + code);
-        Place namesake = unit(code);
+        Place namesake = home.unit(code);
         code = namesake != null && namesake.code.equalsIgnoreCase(code) ? namesake.code : code;
         List<Place> listed = members(row, row.text(sheet.column("members", "member", "miembros")));
         List<Place> own = listed.isEmpty() && namesake != null ? List.of(namesake) : listed;
         if (own.isEmpty()) {
-            throw row.bad(
-                    code + " is not a bundled code, and has no members. Correct it, or list its members. " + listing());
+            throw row.bad(code + " is not a bundled code, and has no members. Correct it, or list its members. "
+                    + home.listing());
         }
         own.forEach(member -> claim(members, member, row, member.code));
         // A code such as N may be a bundled one by chance.
-        amends &= namesake != null && namesake.level == Level.REGION && own.contains(namesake);
+        amends &= namesake != null && bundled.stream().anyMatch(namesake::contains) && own.contains(namesake);
         String name = row.text(sheet.column("name", "region name", "region", "nombre"));
         OptionalDouble internet = row.decimal(sheet.column("internet"));
         Region region = new Region(
@@ -118,9 +121,9 @@ final class RegionsFile {
         return BETWEEN_MEMBERS
                 .splitAsStream(cell == null ? "" : cell)
                 .filter(code -> !code.isEmpty())
-                .map(code -> Optional.ofNullable(unit(code))
+                .map(code -> Optional.ofNullable(home.unit(code))
                         .orElseThrow(() -> row.bad("the member " + code + " is not a bundled code of "
-                                + home.country().name + ". " + listing())))
+                                + home.country().name + ". " + home.listing())))
                 .distinct()
                 .toList();
     }
@@ -149,7 +152,9 @@ final class RegionsFile {
         long population = part.region().population();
         for (Place member : members.keySet()) {
             Place outer = member.parent;
-            while (outer != null && outer.level != Level.REGION && !members.containsKey(outer)) {
+            while (outer != null
+                    && !members.containsKey(outer)
+                    && !part.members().contains(outer)) {
                 outer = outer.parent;
             }
             if (outer != null && part.members().contains(outer)) {
@@ -186,22 +191,13 @@ final class RegionsFile {
     }
 
     private void keepTheOthers() {
-        for (Place region : Partition.firstLevel(home)) {
-            if (!members.containsKey(region)) {
+        for (Place region : bundled) {
+            if (members.keySet().stream().noneMatch(member -> member.contains(region))) {
                 parts.add(Partition.bundled(region));
                 counted.add(region);
             }
         }
         parts.sort(Comparator.comparing(part -> part.members().get(0).code));
-    }
-
-    /** A unit by its code, which may lack the country's prefix. */
-    private @Nullable Place unit(String code) {
-        return home.units().getOrDefault(upper(code), home.units().get(home.country().code + "-" + upper(code)));
-    }
-
-    private String listing() {
-        return "`hinterland locate --country " + home.country().code + " --list` shows the codes.";
     }
 
     private static String upper(String code) {

@@ -13,6 +13,12 @@ record Resolver(Partition partition) {
     /** How much likelier an inhabitant is than a foreigner to write about the country's event. */
     private static final double HOME_ODDS = 15;
 
+    /** How much likelier again is someone from the event's regions, where those are only a part of the country. */
+    private static final double LOCAL_ODDS = 5;
+
+    /** A city from this size up has districts that we lack, whose names other places share. */
+    private static final int LEAST_WITH_DISTRICTS = 100_000;
+
     /** How much likelier a place must be than its namesake in another region. */
     private static final double MARGIN = 3;
 
@@ -72,7 +78,14 @@ record Resolver(Partition partition) {
 
     /** The people behind a name, as far as they are likely to appear in the event. */
     double weight(Place place) {
-        return Math.max(place.population, 500) * (partition.country().contains(place) ? HOME_ODDS : 1);
+        double odds = partition.country().contains(place) ? HOME_ODDS : 1;
+        boolean local = !partition.coversCountry() && partition.locate(place).region() >= 0;
+        return Math.max(place.population, 500) * odds * (local ? LOCAL_ODDS : 1);
+    }
+
+    /** Whether a place leaves no doubt beside another that the same letters could name. */
+    boolean prevails(Place place, Place rival) {
+        return agree(place, rival) || weight(place) >= MARGIN * weight(rival);
     }
 
     private boolean yields(Interpretation reading, Interpretation other, ProfileParser profile) {
@@ -89,12 +102,26 @@ record Resolver(Partition partition) {
                     partition.country().contains(place) && partition.country().contains(other.place());
             double largest = HOME_ODDS * (domestic ? LEAST_CONTRADICTING : LARGEST_OVERRULED);
             return place.level.compareTo(Level.REGION) < 0 && (weight(place) <= largest || (weak && !domestic));
+        } else if (isDistrictOf(reading, other, profile)) {
+            return true;
         }
         return weak
                 && !reading.confirmed()
                 && place.population < LEAST_CONTRADICTING
                 && other.place().level != Level.COUNTRY
                 && (other.sense().usage() == NameUsage.ANYWHERE || other.confirmed());
+    }
+
+    /** "San Miguel, Lima" and "Dresden-Neustadt" are in those cities, although we know only namesakes elsewhere. */
+    private boolean isDistrictOf(Interpretation reading, Interpretation city, ProfileParser profile) {
+        Place place = reading.place();
+        Place country = partition.country();
+        return (profile.follows(reading.toponym(), city.toponym()) || profile.follows(city.toponym(), reading.toponym()))
+                && country.contains(city.place())
+                && city.place().population >= LEAST_WITH_DISTRICTS
+                && (place.population < LEAST_WITH_DISTRICTS || !country.contains(place))
+                && weight(city.place()) > 5 * weight(place)
+                && profile.isCommonName(reading.toponym(), country);
     }
 
     /** The place that the readings of the same toponyms settle on, or null if they tie. */

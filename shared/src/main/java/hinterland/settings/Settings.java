@@ -22,6 +22,7 @@ import hinterland.classifiers.ClassifierKind;
 import hinterland.classifiers.Evaluation;
 import hinterland.dumps.DumpReader;
 import hinterland.events.EventName;
+import hinterland.places.Subdivision;
 import hinterland.text.Tokenizer;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
@@ -38,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An event's {@code event.json}.
  *
+ * @param within a unit's code: the event's regions are its parts
+ * @param level of the units that are the event's regions, from 1 to 3
  * @param hub a region's code; by default the capital's region and the largest city's
  * @param replies whether replies are ordinary candidates
  * @param abroad whether tweets by users abroad are
@@ -59,6 +62,8 @@ public record Settings(
 
         @Nullable String from,
         @Nullable String to,
+        @Nullable String within,
+        @Nullable Integer level,
         @Nullable String hub,
         boolean replies,
         boolean abroad,
@@ -133,7 +138,14 @@ public record Settings(
             String wanted = type == ClassifierKind.class
                     ? "one of " + Arrays.toString(ClassifierKind.values())
                     : Map.<Class<?>, String>of(
-                                    boolean.class, "true or false", long.class, "a whole number", String.class, "text")
+                                    boolean.class,
+                                    "true or false",
+                                    long.class,
+                                    "a whole number",
+                                    Integer.class,
+                                    "a whole number",
+                                    String.class,
+                                    "text")
                             .getOrDefault(type, "an object such as {\"text\": \"my column\"}");
             return "\"" + mismatch.getPath().get(0).getFieldName() + "\" must be " + wanted + ".";
         }
@@ -165,6 +177,7 @@ public record Settings(
             throw new BadInput("\"interestModel\" " + EventName.RULE);
         }
         protocols();
+        subdivision();
     }
 
     public Settings in(@Nullable String otherCountry) {
@@ -175,6 +188,8 @@ public record Settings(
                 languages,
                 from,
                 to,
+                within,
+                level,
                 hub,
                 replies,
                 abroad,
@@ -203,6 +218,10 @@ public record Settings(
                         .collect(toSet()),
                 from == null ? Long.MIN_VALUE : time("from", from, Times::start),
                 to == null ? Long.MAX_VALUE : time("to", to, Times::end));
+    }
+
+    public Subdivision subdivision() {
+        return new Subdivision(within, level);
     }
 
     public ClassifierKind servedClassifier() {

@@ -23,7 +23,7 @@ public record EventSetup(Settings settings, Gazetteer gazetteer, List<Integer> h
             throw new BadInput("event.json names no country. Add its two-letter code, as in {\"country\": \"CL\"}.");
         }
         Gazetteer gazetteer = regions.isEmpty()
-                ? Gazetteer.of(settings.country())
+                ? Gazetteer.of(settings.country(), settings.subdivision())
                 : Gazetteer.of(
                         settings.country(), regions.get().name(), regions.get().open());
         return new EventSetup(settings, gazetteer, hubs(settings.hub(), gazetteer));

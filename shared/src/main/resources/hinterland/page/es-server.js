@@ -50,8 +50,8 @@ const REMARKS = [
     'El centro es la región de la capital o de la ciudad más grande, pero $1 recibe más de las demás. Para poner a prueba otra región, define "hub"; elegir el centro después de ver los datos da un p demasiado bajo.',
   ],
   [
-    /^Regional populations are sums.*/,
-    "Las poblaciones regionales son sumas de localidades y pueden ser demasiado bajas. De ellas dependen el centro, la centralidad esperada, las cuentas por habitante y el método proporcional: aporta las reales en un archivo de regiones.",
+    /^(Some regional populations are estimates|Regional populations are sums).*/,
+    "Algunas poblaciones regionales son estimaciones a partir de localidades y pueden ser muy inexactas. De ellas dependen la centralidad esperada, las cuentas por habitante y el método proporcional: aporta las reales en un archivo de regiones.",
   ],
   [
     /^The stored pool ran out.*/,

@@ -71,7 +71,7 @@ class GazetteerTest {
     @ParameterizedTest
     @CsvSource({
         "AR,24,45892285", "AU,8,25422788", "BR,27,203080756", "CA,13,36991981", "CL,16,17574003",
-        "CO,33,48258494", "ES,19,47400798", "GB,4,66940559", "MX,32,126014024", "US,51,331449281"
+        "CO,33,48258494", "ES,19,47400798", "GB,12,66940559", "MX,32,126014024", "US,51,331449281"
     })
     void censusesAddUp(String country, int regions, long total) {
         Gazetteer gazetteer = BUNDLED.computeIfAbsent(country, Gazetteer::of);
@@ -93,9 +93,35 @@ class GazetteerTest {
     }
 
     @Test
-    void saysWhenPopulationsAreEstimates() {
-        assertThat(Gazetteer.of("NZ").populationsEstimated()).isTrue();
-        assertThat(Gazetteer.of("NZ").populationSource()).contains("GeoNames");
+    void flagsAnEstimateOnlyWhereOneRemains() {
+        assertThat(Gazetteer.of("TH").populationsEstimated()).isFalse();
+        assertThat(Gazetteer.of("TH").populationSource()).isEqualTo("GeoNames, scaled to the national total");
+        assertThat(Gazetteer.of("NG").populationsEstimated()).isTrue();
+        assertThat(Gazetteer.of("NG").populationSource()).endsWith("estimates from the towns in GeoNames for Zamfara");
+    }
+
+    @Test
+    void regionsAddUpToTheirCountryAndNoCapitalSwallowsIt() {
+        for (String country : List.of("BD", "EG", "ID", "IN", "KE", "NG", "PE", "SI", "TH", "VN")) {
+            long total = PlaceTable.of(country).country().population;
+            List<Long> people = Gazetteer.of(country).regions().stream()
+                    .map(Region::population)
+                    .toList();
+
+            assertThat(people.stream().mapToLong(Long::longValue).sum())
+                    .as(country)
+                    .isBetween(total - people.size(), total + people.size());
+            assertThat(people).as(country).allMatch(region -> region < 0.3 * total);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IN,IN.41,IN-LA", "NO,NO.05,NO-20", "GB,GB.ENG.GLA,GB.LON", "MK,MK-801,MK-85"})
+    void aFormerCodeStillResolves(String country, String former, String present) {
+        Gazetteer gazetteer = BUNDLED.computeIfAbsent(country, Gazetteer::of);
+
+        assertThat(describe(gazetteer, gazetteer.supplied(former))).startsWith(present + " ");
+        assertThat(gazetteer.regions()).extracting(Region::code).doesNotContain(former);
     }
 
     @Test

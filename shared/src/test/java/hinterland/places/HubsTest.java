@@ -29,7 +29,10 @@ class HubsTest {
 
     private static Gazetteer mexico(String rows) {
         return Gazetteer.of(
-                "MX", "regions.csv", new ByteArrayInputStream(("code,population,members\n" + rows).getBytes(UTF_8)));
+                "MX",
+                Subdivision.FIRST_LEVEL,
+                "regions.csv",
+                new ByteArrayInputStream(("code,population,members\n" + rows).getBytes(UTF_8)));
     }
 
     private static String hubs(Gazetteer gazetteer) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OutlinesTest {
     private static JsonNode features(Gazetteer gazetteer) {
-        return Json.read(Objects.requireNonNull(Outlines.geoJson(gazetteer)), JsonNode.class)
+        return Json.read(Outlines.geoJson(gazetteer), JsonNode.class)
                 .get("features");
     }
 
@@ -51,9 +51,24 @@ class OutlinesTest {
     }
 
     @Test
-    void drawsNothingRatherThanAPart() {
-        assertThat(Outlines.geoJson(Gazetteer.of("VA"))).isNull();
-        assertThat(Outlines.geoJson(RegionsFileTest.read("CL", "code,members\nA,CL.13101\nB,CL-VS\n")))
-                .isNull();
+    void aRegionWithNoOutlineIsAPointOnTheUnitAroundIt() {
+        JsonNode map = Json.read(
+                Outlines.geoJson(RegionsFileTest.read("CL", "code,members\nA,CL.13101\nB,CL-VS\n")), JsonNode.class);
+
+        assertThat(map.at("/features/0/geometry/type").asText()).isEqualTo("Point");
+        assertThat(map.at("/features/0/geometry/coordinates/0").asDouble()).isBetween(-70.7, -70.6);
+        assertThat(map.at("/features/0/geometry/coordinates/1").asDouble()).isBetween(-33.5, -33.4);
+        assertThat(map.at("/features/1/geometry/type").asText()).isEqualTo("MultiPolygon");
+        assertThat(map.at("/backdrop/coordinates")).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"BD", "FJ", "ID", "IN", "KE", "PE", "SI", "VA"})
+    void everyRegionHasAFeature(String country) {
+        Gazetteer gazetteer = Gazetteer.of(country);
+
+        assertThat(features(gazetteer))
+                .hasSameSizeAs(gazetteer.regions())
+                .noneMatch(feature -> feature.at("/geometry/coordinates").isEmpty());
     }
 }

@@ -14,7 +14,11 @@ class RegionsFileTest {
     private static final String HEADER = "code,name,population,members,aliases\n";
 
     static Gazetteer read(String country, String csv) {
-        return Gazetteer.of(country, "regions.csv", new ByteArrayInputStream(csv.getBytes(StandardCharsets.UTF_8)));
+        return Gazetteer.of(
+                country,
+                Subdivision.FIRST_LEVEL,
+                "regions.csv",
+                new ByteArrayInputStream(csv.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static String locate(Gazetteer gazetteer, String profile) {
@@ -59,6 +63,15 @@ class RegionsFileTest {
     }
 
     @Test
+    void englandCanStayWhole() {
+        Gazetteer britain = read("GB", "code\nGB-ENG\n");
+
+        assertThat(britain.regions()).hasSize(4).contains(new Region("GB-ENG", "England", 56_490_048, null));
+        assertThat(locate(britain, "England")).isEqualTo("GB-ENG region");
+        assertThat(locate(britain, "London")).startsWith("GB-ENG");
+    }
+
+    @Test
     void finerUnitsDivideARegion() {
         Gazetteer britain = read("GB", HEADER + """
                 LON,London,,GB.ENG.GLA,
@@ -69,7 +82,7 @@ class RegionsFileTest {
         assertThat(locate(britain, "Leeds, England")).isEqualTo("REST municipality");
         assertThat(locate(britain, "England")).isEqualTo("region");
         assertThat(locate(britain, "Dundee")).isEqualTo("GB-SCT municipality");
-        assertThat(britain.populationsEstimated()).isTrue();
+        assertThat(britain.populationsEstimated()).isFalse();
         assertThat(britain.regions().get(0).population()
                         + britain.regions().get(1).population())
                 .isEqualTo(56_490_048);

@@ -1,0 +1,87 @@
+package hinterland.places;
+
+import static java.util.Comparator.comparingDouble;
+
+import hinterland.places.PlaceText.Gap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Restores the name in which a profile ended before Twitter cut it, as in "Riyadh, Kingdom of Saudi Arabi". */
+final class Completions {
+    /** Twitter cuts a profile location at this many characters, and then drops a space at its end. */
+    private static final int FIELD_LENGTH = 30;
+
+    private static final int LEAST_POPULATION = 100_000;
+
+    /** The letters that must be left of a name after a comma, and of one in a sentence, which also needs two words. */
+    private static final int FEWEST_LETTERS_APART = 5;
+
+    private static final int FEWEST_LETTERS_IN_A_SENTENCE = 9;
+
+    record Name(String written, Place place) {}
+
+    private record Indexed(String letters, Name name) {}
+
+    private final List<Indexed> names;
+    private final Resolver resolver;
+
+    /** Of the world, only countries and their divisions are named often enough after another place. */
+    Completions(PlaceTable home, PlaceTable world, Resolver resolver) {
+        this.names = Stream.concat(
+                        home.notable().stream(),
+                        world.notable().stream()
+                                .filter(name -> name.place().level.compareTo(Level.REGION) >= 0
+                                        && !name.place().country().code.equals(home.country().code)))
+                .map(name -> new Indexed(new PlaceText(name.written()).letters(), name))
+                .toList();
+        this.resolver = resolver;
+    }
+
+    static boolean worthCompleting(Place place, NameUsage usage) {
+        return place.population >= LEAST_POPULATION && (usage == NameUsage.ANYWHERE || usage == NameUsage.ALONE);
+    }
+
+    static boolean mayBeCut(String profile) {
+        int length = profile.codePointCount(0, profile.length());
+        return length == FIELD_LENGTH || length == FIELD_LENGTH - 1;
+    }
+
+    /** The profile with its last name written out, unless that name is whole or could be several. */
+    Optional<String> complete(String profile) {
+        for (int start = 0; start < profile.length(); start++) {
+            if (!opensWord(profile, start)) {
+                continue;
+            }
+            var tail = new PlaceText(profile.substring(start));
+            String before = profile.substring(0, start);
+            var joined = new PlaceText(before + "x");
+            boolean apart = joined.gap(joined.size() - 1).compareTo(Gap.DASH) >= 0;
+            String letters = tail.letters();
+            if (letters.length() < FEWEST_LETTERS_APART
+                    || (!apart && (tail.size() < 2 || letters.length() < FEWEST_LETTERS_IN_A_SENTENCE))) {
+                continue;
+            }
+            List<Indexed> fitting = names.stream()
+                    .filter(name -> name.letters().startsWith(letters))
+                    .toList();
+            if (!fitting.isEmpty()) {
+                return fitting.stream().anyMatch(name -> name.letters().equals(letters))
+                        ? Optional.empty()
+                        : likeliest(fitting).map(name -> before + name.written());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean opensWord(String text, int at) {
+        return Character.isLetter(text.charAt(at)) && (at == 0 || !Character.isLetter(text.charAt(at - 1)));
+    }
+
+    private Optional<Name> likeliest(List<Indexed> fitting) {
+        List<Name> found = fitting.stream().map(Indexed::name).toList();
+        return found.stream()
+                .max(comparingDouble(name -> resolver.weight(name.place())))
+                .filter(best -> found.stream().allMatch(other -> resolver.prevails(best.place(), other.place())));
+    }
+}
