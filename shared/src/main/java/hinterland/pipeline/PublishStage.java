@@ -30,8 +30,7 @@ final class PublishStage {
         items.put(ServingManifest.ITEM_NAME, Json.bytes(pools.manifest()));
         items.put(BuildItems.REPORT, Deflated.of(Json.bytes(new Report(task, findings, pools).toJson())));
         Gazetteer gazetteer = build.setup().gazetteer();
-        Optional.ofNullable(Outlines.geoJson(gazetteer))
-                .ifPresent(outlines -> items.put(BuildItems.OUTLINES, Deflated.of(outlines)));
+        items.put(BuildItems.OUTLINES, Deflated.of(Outlines.geoJson(gazetteer)));
         build.items().put(items);
         build.stores()
                 .coordinator()

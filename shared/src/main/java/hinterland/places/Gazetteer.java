@@ -1,5 +1,6 @@
 package hinterland.places;
 
+import java.util.Map;
 import hinterland.base.BadInput;
 import hinterland.places.NameIndex.Sense;
 import hinterland.places.Partition.RegionDefinition;
@@ -51,7 +52,7 @@ public final class Gazetteer {
     private final List<Region> regions;
     private final ToponymFinder finder;
     private final Resolver resolver;
-    private final PopulationSource populations;
+    private final PopulationProvenance populations;
     private final Long2IntMap regionsByLabel = new Long2IntOpenHashMap();
     private @Nullable Completions completions;
 
@@ -65,7 +66,7 @@ public final class Gazetteer {
         this.regions = parts.stream().map(RegionDefinition::region).toList();
         this.finder = new ToponymFinder(home, PlaceTable.world(), partition.aliases());
         this.resolver = new Resolver(partition);
-        this.populations = PopulationSource.of(home, counted, file);
+        this.populations = PopulationProvenance.of(home, counted, file);
         for (int i = 0; i < regions.size(); i++) {
             regionsByLabel.put(new PlaceText(regions.get(i).name()).key(), i);
             regionsByLabel.put(new PlaceText(regions.get(i).code().replaceFirst("^" + country() + "-", "")).key(), i);
@@ -107,6 +108,15 @@ public final class Gazetteer {
     /** The indices of the capital's region and of the largest city's, or one index where those are the same. */
     public List<Integer> hubs() {
         return Hubs.of(home, partition);
+    }
+
+    /** The codes that a bundled region had before, which users may have stored. */
+    public List<String> formerCodes(Region region) {
+        Place unit = home.units().get(region.code().toUpperCase(Locale.ROOT));
+        return home.units().entrySet().stream()
+                .filter(entry -> entry.getValue().equals(unit) && !entry.getKey().equalsIgnoreCase(region.code()))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** The bundled regions and finer units, by code. */

@@ -56,7 +56,7 @@ public final class SelectStage {
         var manifest = new ServingManifest(
                 regions.stream()
                         .map(region ->
-                                new ServingManifest.ServedRegion(region.code(), region.name(), region.population()))
+                                new ServingManifest.ServedRegion(region.code(), region.name(), region.population(), build.setup().gazetteer().formerCodes(region)))
                         .toList(),
                 pools.cells(),
                 classifier.name().toString(),

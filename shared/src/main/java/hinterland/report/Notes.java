@@ -41,7 +41,7 @@ final class Notes {
         }
         if (setup.gazetteer().populationsEstimated()) {
             notes.add(
-                    "Regional populations are sums of towns, which can be far too low. The hub, expected centrality,"
+                    "Some regional populations are estimates from towns, and can be far off. Expected centrality,"
                             + " accounts per inhabitant and the proportional method rest on them: give real ones in a regions file.");
         }
         return notes;

@@ -1,5 +1,7 @@
 package hinterland.timelines;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -19,12 +21,16 @@ public record ServingManifest(
         @Nullable Double accuracy) {
     public static final String ITEM_NAME = "edition";
 
-    public record ServedRegion(String code, String name, long population) {}
+    public record ServedRegion(String code, String name, long population, @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> formerCodes) {
+        boolean answersTo(String given) {
+            return code.equalsIgnoreCase(given) || formerCodes.stream().anyMatch(given::equalsIgnoreCase);
+        }
+    }
 
     /** The index of a region that a query names. */
     int region(String code) {
         return IntStream.range(0, regions.size())
-                .filter(i -> regions.get(i).code().equalsIgnoreCase(code))
+                .filter(i -> regions.get(i).answersTo(code))
                 .findAny()
                 .orElseThrow(() -> new BadParameter(
                         "region",

@@ -58,6 +58,15 @@ class SubdivisionTest {
         assertThat(world.picks("", "region")).containsExactly("CL.055");
     }
 
+    @Test
+    void aTimelineTakesARegionsFormerCode() {
+        World world = World.of("", Post.dump(new Post(1, 1).profile("location", "Hackney, London")))
+                .upload("event.json", "{\"country\": \"GB\"}")
+                .drain();
+
+        assertThat(world.picks("region=GB.ENG.GLA", "region")).containsExactly("GB.LON");
+    }
+
     private static Gazetteer withFile(Subdivision subdivision, String csv) {
         return Gazetteer.of("CL", subdivision, "regions.csv", new ByteArrayInputStream(csv.getBytes(UTF_8)));
     }

@@ -16,7 +16,7 @@ class GreedyFilterTest {
     private static final int REGIONS = 4;
     private static final ServingManifest MANIFEST = new ServingManifest(
             IntStream.range(0, REGIONS)
-                    .mapToObj(i -> new ServingManifest.ServedRegion("R" + i, "Region " + i, 700 - 200L * i))
+                    .mapToObj(i -> new ServingManifest.ServedRegion("R" + i, "Region " + i, 700 - 200L * i, List.of()))
                     .toList(),
             new TimeCells(0, 0, true, List.of()),
             "svm-ova",

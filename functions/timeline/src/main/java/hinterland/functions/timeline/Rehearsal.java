@@ -37,7 +37,7 @@ final class Rehearsal {
         var coordinator = new BuildCoordinator(new Scratch(new HashMap<>()), Clock.systemUTC(), Duration.ZERO);
         long build = coordinator.begin("-");
         var manifest = new ServingManifest(
-                List.of(new ServingManifest.ServedRegion("", "", 1)), new TimeCells(0, 1, false, List.of()), "", null);
+                List.of(new ServingManifest.ServedRegion("", "", 1, List.of())), new TimeCells(0, 1, false, List.of()), "", null);
         var group = new Pool.Group(1, 0, Pool.NO_HORIZON, Pool.NO_HORIZON);
         var pool = new Pool(List.of(entry(0), entry(1)), List.of(group, group));
         var card = new ServedTweet(

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param phrase for a report
  * @param estimated whether some unit has no figure in any source
  */
-record PopulationSource(String phrase, boolean estimated) {
+record PopulationProvenance(String phrase, boolean estimated) {
     private static final int MOST_NAMED = 6;
 
     /**
      * @param counted the units whose bundled populations are in use
      * @param file the regions file, if it gives populations
      */
-    static PopulationSource of(PlaceTable home, List<Place> counted, @Nullable String file) {
+    static PopulationProvenance of(PlaceTable home, List<Place> counted, @Nullable String file) {
         List<Place> estimates =
                 counted.stream().distinct().filter(home.estimated()::contains).toList();
         List<String> sources = new ArrayList<>();
@@ -39,6 +39,6 @@ record PopulationSource(String phrase, boolean estimated) {
                             ? estimates.size() + " units"
                             : estimates.stream().map(unit -> unit.name).collect(joining(", "))));
         }
-        return new PopulationSource(String.join("; ", sources), !estimates.isEmpty());
+        return new PopulationProvenance(String.join("; ", sources), !estimates.isEmpty());
     }
 }
