@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from model import Country, Place, Usage, fold
-from naming import BEARINGS, Judge, bare, zipf
+from naming import BEARINGS, Judge, zipf
 
 LEAST_KNOWN = 15_000
 LEAST_BELIEVED = 100_000
@@ -35,8 +35,8 @@ def world(countries: dict[str, Country], judge: Judge, unknown: set[Place]) -> l
     seen = []
     for place, country in known:
         # Whoever writes "Brest" and means Belarus means the city, and not all of its region.
-        people = cities.get((place, fold(bare(place.name))), place.population)
-        far = replace(place, names={}, population=min(people, place.population))
+        namesakes = [cities[place, key] for key in place.names if (place, key) in cities]
+        far = replace(place, names={}, population=min([place.population, *namesakes]))
         for key, (usage, name) in place.names.items():
             if usage is not Usage.DEMONYM and travels(key, place, famous):
                 far.call(name, usage_abroad(key, place, country, judge))

@@ -1,5 +1,6 @@
 package hinterland.places;
 
+import java.util.function.Function;
 import static java.util.Comparator.comparingDouble;
 
 import hinterland.places.PlaceText.Gap;
@@ -18,6 +19,8 @@ final class Completions {
     private static final int FEWEST_LETTERS_APART = 5;
 
     private static final int FEWEST_LETTERS_IN_A_SENTENCE = 9;
+
+    private static final int MOST_TRIED = 8;
 
     record Name(String written, Place place) {}
 
@@ -39,7 +42,7 @@ final class Completions {
     }
 
     static boolean worthCompleting(Place place, NameUsage usage) {
-        return place.population >= LEAST_POPULATION && (usage == NameUsage.ANYWHERE || usage == NameUsage.ALONE);
+        return place.population >= LEAST_POPULATION && (usage == NameUsage.ANYWHERE || usage == NameUsage.ALONE || usage == NameUsage.QUALIFIER);
     }
 
     static boolean mayBeCut(String profile) {
@@ -47,8 +50,8 @@ final class Completions {
         return length == FIELD_LENGTH || length == FIELD_LENGTH - 1;
     }
 
-    /** The profile with its last name written out, unless that name is whole or could be several. */
-    Optional<String> complete(String profile) {
+    /** Where the profile leads with its last name written out, unless that name is whole or could be several. */
+    Optional<Location> locate(String profile, Function<String, Location> resolve) {
         for (int start = 0; start < profile.length(); start++) {
             if (!opensWord(profile, start)) {
                 continue;
@@ -68,7 +71,7 @@ final class Completions {
             if (!fitting.isEmpty()) {
                 return fitting.stream().anyMatch(name -> name.letters().equals(letters))
                         ? Optional.empty()
-                        : likeliest(fitting).map(name -> before + name.written());
+                        : best(before, fitting, resolve);
             }
         }
         return Optional.empty();
@@ -78,10 +81,29 @@ final class Completions {
         return Character.isLetter(text.charAt(at)) && (at == 0 || !Character.isLetter(text.charAt(at - 1)));
     }
 
-    private Optional<Name> likeliest(List<Indexed> fitting) {
-        List<Name> found = fitting.stream().map(Indexed::name).toList();
-        return found.stream()
-                .max(comparingDouble(name -> resolver.weight(name.place())))
-                .filter(best -> found.stream().allMatch(other -> resolver.prevails(best.place(), other.place())));
+    /** A name that confirms a place written before it, or else one that is far likelier than the others. */
+    private Optional<Location> best(String before, List<Indexed> fitting, Function<String, Location> resolve) {
+        List<Name> likeliestFirst = fitting.stream()
+                .map(Indexed::name)
+                .sorted(comparingDouble(name -> -resolver.weight(name.place())))
+                .limit(MOST_TRIED)
+                .toList();
+        for (Name name : likeliestFirst) {
+            Location found = resolve.apply(before + name.written());
+            boolean placed = found.region() >= 0 || found.level() == Level.ABROAD;
+            if (placed && !found.equals(resolve.apply(name.written())) && confirms(name.place(), found)) {
+                return Optional.of(found);
+            }
+        }
+        Name first = likeliestFirst.get(0);
+        return likeliestFirst.stream().allMatch(other -> resolver.prevails(first.place(), other.place()))
+                ? Optional.of(resolve.apply(before + first.written()))
+                : Optional.empty();
+    }
+
+    /** Whether a location could lie in the place, as far as the event's regions tell. */
+    private boolean confirms(Place place, Location found) {
+        Location around = resolver.partition().locate(place);
+        return around.level() == Level.COUNTRY ? found.region() >= 0 : around.region() == found.region();
     }
 }

@@ -151,15 +151,11 @@ public final class Gazetteer {
         if (!alias.isEmpty()) {
             return partition.locate(alias.get(0).place());
         }
-        Location asTyped = resolve(profile);
-        Optional<String> restored =
-                asTyped.level() != Level.ABROAD && Completions.mayBeCut(profile) ? completions().complete(profile) : Optional.empty();
-        if (restored.isEmpty() && asTyped.level() == null) {
-            restored = Optional.of(DRAWN_OUT.matcher(profile).replaceAll("$1")).filter(text -> !text.equals(profile));
-        }
-        return restored.map(this::resolve)
-                .filter(found -> found.level() != null)
-                .orElse(asTyped);
+        Optional<Location> completed =
+                Completions.mayBeCut(profile) ? completions().locate(profile, this::resolve) : Optional.empty();
+        Location found = completed.filter(location -> location.level() != null).orElseGet(() -> resolve(profile));
+        Matcher drawnOut = DRAWN_OUT.matcher(profile);
+        return found.level() == null && drawnOut.find() ? resolve(drawnOut.replaceAll("$1")) : found;
     }
 
     /** Built on first use, since most commands read no profile. */

@@ -96,14 +96,14 @@ record Resolver(Partition partition) {
         boolean weak = reading.sense().usage() != NameUsage.ANYWHERE;
         if (profile.isFlag(reading.toponym())) {
             return true; // Beside a place, a flag tells a nationality or a cause.
+        } else if (isDistrictOf(reading, other, profile)) {
+            return true;
         } else if (profile.follows(reading.toponym(), other.toponym())
                 && other.place().level.compareTo(place.level) > 0) {
             boolean domestic =
                     partition.country().contains(place) && partition.country().contains(other.place());
             double largest = HOME_ODDS * (domestic ? LEAST_CONTRADICTING : LARGEST_OVERRULED);
             return place.level.compareTo(Level.REGION) < 0 && (weight(place) <= largest || (weak && !domestic));
-        } else if (isDistrictOf(reading, other, profile)) {
-            return true;
         }
         return weak
                 && !reading.confirmed()
