@@ -16,7 +16,6 @@ import hinterland.timelines.ServingManifest;
 import hinterland.timelines.TweetPage;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /** Writes the rest of a build's items, and then swaps the event's pointer to them. */
 final class PublishStage {

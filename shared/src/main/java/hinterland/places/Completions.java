@@ -1,11 +1,11 @@
 package hinterland.places;
 
-import java.util.function.Function;
 import static java.util.Comparator.comparingDouble;
 
 import hinterland.places.PlaceText.Gap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Restores the name in which a profile ended before Twitter cut it, as in "Riyadh, Kingdom of Saudi Arabi". */
@@ -42,7 +42,8 @@ final class Completions {
     }
 
     static boolean worthCompleting(Place place, NameUsage usage) {
-        return place.population >= LEAST_POPULATION && (usage == NameUsage.ANYWHERE || usage == NameUsage.ALONE || usage == NameUsage.QUALIFIER);
+        return place.population >= LEAST_POPULATION
+                && (usage == NameUsage.ANYWHERE || usage == NameUsage.ALONE || usage == NameUsage.QUALIFIER);
     }
 
     static boolean mayBeCut(String profile) {

@@ -1,6 +1,5 @@
 package hinterland.places;
 
-import java.util.Map;
 import hinterland.base.BadInput;
 import hinterland.places.NameIndex.Sense;
 import hinterland.places.Partition.RegionDefinition;
@@ -14,6 +13,7 @@ import java.io.InputStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -114,7 +114,8 @@ public final class Gazetteer {
     public List<String> formerCodes(Region region) {
         Place unit = home.units().get(region.code().toUpperCase(Locale.ROOT));
         return home.units().entrySet().stream()
-                .filter(entry -> entry.getValue().equals(unit) && !entry.getKey().equalsIgnoreCase(region.code()))
+                .filter(entry ->
+                        entry.getValue().equals(unit) && !entry.getKey().equalsIgnoreCase(region.code()))
                 .map(Map.Entry::getKey)
                 .toList();
     }

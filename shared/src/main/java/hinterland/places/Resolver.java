@@ -116,10 +116,12 @@ record Resolver(Partition partition) {
     private boolean isDistrictOf(Interpretation reading, Interpretation city, ProfileParser profile) {
         Place place = reading.place();
         Place country = partition.country();
-        return (profile.follows(reading.toponym(), city.toponym()) || profile.follows(city.toponym(), reading.toponym()))
+        long largestMistaken = Math.max(LEAST_WITH_DISTRICTS, city.place().population / 50);
+        return (profile.follows(reading.toponym(), city.toponym())
+                        || profile.follows(city.toponym(), reading.toponym()))
                 && country.contains(city.place())
                 && city.place().population >= LEAST_WITH_DISTRICTS
-                && (place.population < LEAST_WITH_DISTRICTS || !country.contains(place))
+                && (place.population < largestMistaken || !country.contains(place))
                 && weight(city.place()) > 5 * weight(place)
                 && profile.isCommonName(reading.toponym(), country);
     }

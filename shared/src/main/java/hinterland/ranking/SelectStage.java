@@ -55,8 +55,11 @@ public final class SelectStage {
                 LocationModels.of(build, EventCorpus.of(build).locations()).score();
         var manifest = new ServingManifest(
                 regions.stream()
-                        .map(region ->
-                                new ServingManifest.ServedRegion(region.code(), region.name(), region.population(), build.setup().gazetteer().formerCodes(region)))
+                        .map(region -> new ServingManifest.ServedRegion(
+                                region.code(),
+                                region.name(),
+                                region.population(),
+                                build.setup().gazetteer().formerCodes(region)))
                         .toList(),
                 pools.cells(),
                 classifier.name().toString(),

@@ -1,9 +1,9 @@
 package hinterland.timelines;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,11 @@ public record ServingManifest(
         @Nullable Double accuracy) {
     public static final String ITEM_NAME = "edition";
 
-    public record ServedRegion(String code, String name, long population, @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> formerCodes) {
+    public record ServedRegion(
+            String code,
+            String name,
+            long population,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> formerCodes) {
         boolean answersTo(String given) {
             return code.equalsIgnoreCase(given) || formerCodes.stream().anyMatch(given::equalsIgnoreCase);
         }

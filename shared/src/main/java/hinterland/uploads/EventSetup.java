@@ -25,7 +25,10 @@ public record EventSetup(Settings settings, Gazetteer gazetteer, List<Integer> h
         Gazetteer gazetteer = regions.isEmpty()
                 ? Gazetteer.of(settings.country(), settings.subdivision())
                 : Gazetteer.of(
-                        settings.country(), settings.subdivision(), regions.get().name(), regions.get().open());
+                        settings.country(),
+                        settings.subdivision(),
+                        regions.get().name(),
+                        regions.get().open());
         return new EventSetup(settings, gazetteer, hubs(settings.hub(), gazetteer));
     }
 

@@ -4,15 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.base.Json;
-import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OutlinesTest {
     private static JsonNode features(Gazetteer gazetteer) {
-        return Json.read(Outlines.geoJson(gazetteer), JsonNode.class)
-                .get("features");
+        return Json.read(Outlines.geoJson(gazetteer), JsonNode.class).get("features");
     }
 
     /** Twice the area by the shoelace formula, which is positive for a clockwise ring. */

@@ -18,7 +18,8 @@ class SubdivisionTest {
     @ParameterizedTest
     @CsvSource({"CL,,2,56", "CL,,3,346", "CL,CL-RM,,6", "CL,rm,3,52", "MX,MX-TAM,,43", "GB,GB-ENG,,9", "GB,GB.LON,,33"})
     void choosesTheUnits(String country, @Nullable String within, @Nullable Integer level, int regions) {
-        assertThat(Gazetteer.of(country, new Subdivision(within, level)).regions()).hasSize(regions);
+        assertThat(Gazetteer.of(country, new Subdivision(within, level)).regions())
+                .hasSize(regions);
     }
 
     @Test
@@ -26,7 +27,8 @@ class SubdivisionTest {
         Gazetteer state = Gazetteer.of("MX", new Subdivision("MX-TAM", null));
 
         assertThat(state.regions().stream().mapToLong(Region::population).sum()).isBetween(3_527_000L, 3_528_500L);
-        assertThat(state.regions().get(state.locate("Reynosa, Tamps.").region()).name()).contains("Reynosa");
+        assertThat(state.regions().get(state.locate("Reynosa, Tamps.").region()).name())
+                .contains("Reynosa");
         assertThat(describe(state, state.locate("Tamaulipas"))).isEqualTo("region");
         assertThat(describe(state, state.locate("Monterrey"))).isEqualTo("abroad");
     }
