@@ -35,6 +35,13 @@ class ProfilesTest {
     }
 
     @Test
+    void aNoteBelowATableIsNoProfile() {
+        Dump dump = Dump.of("id,username,location\n7,ana,Temuco\n8,beto,Arica\nEnd,,\n");
+        assertThat(dump.profiles()).extracting(Account::id).containsExactly("7", "8");
+        assertThat(dump.reading().rejected()).isOne();
+    }
+
+    @Test
     void theTweetsInAcademicTwittersUsersFileWereNotCollected() throws IOException {
         String tweet = "{'id':'%s','text':'a','author_id':'7','public_metrics':{'retweet_count':1}}";
         String users = json("{'users':[" + V2 + "],'tweets':[" + tweet.formatted(2) + "]}");

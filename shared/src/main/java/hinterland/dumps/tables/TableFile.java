@@ -191,6 +191,9 @@ final class TableFile {
         rows.increment();
         if (hasWordsForId(tweet)) {
             reject(row, Flaw.MISALIGNED, batch);
+        } else if (columns.holdsProfiles()
+                && row.cells().stream().filter(cell -> !cell.isBlank()).count() < 2) {
+            batch.counts().reject(row.file(), row.line(), "the row has one cell, and so no profile. Remove it.");
         } else if (columns.holdsProfiles()) {
             batch.profile(tweet.profile(), row.file(), row.line());
         } else {
