@@ -125,6 +125,7 @@ public final class ProfilePrivacy {
     }
 
     /** A digit's value, also if it is raised or circled, or else a negative number. */
+    @SuppressWarnings("CharacterGetNumericValue") // Character.digit knows no raised or circled digits.
     private static int digit(int c) {
         boolean numeric = Character.isDigit(c) || Character.getType(c) == Character.OTHER_NUMBER;
         return numeric && Character.getNumericValue(c) < 10 ? Character.getNumericValue(c) : -1;
