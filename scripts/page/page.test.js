@@ -102,7 +102,7 @@ test("a region with no outline is a dot that can be chosen", async (t) => {
     geometry: { type: "Point", coordinates: [-70.4, -23.6] },
   }));
   const prepare = standIn("outlines", () => ({ type: "FeatureCollection", features }));
-  const page = await site.open(t, "/?event=demo&size=10", { prepare });
+  const page = await site.open(t, "/?event=demo&size=10&order=picked", { prepare });
   await page.locator('circle[data-region="CL-AN"]').click();
   await assertShows(page, "size=10&region=CL-AN");
 });

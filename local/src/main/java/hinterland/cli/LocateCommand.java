@@ -1,12 +1,12 @@
 package hinterland.cli;
 
-import hinterland.places.Subdivision;
 import hinterland.base.Json;
 import hinterland.exports.JsonLines;
 import hinterland.places.Division;
 import hinterland.places.Gazetteer;
 import hinterland.places.Level;
 import hinterland.places.Location;
+import hinterland.places.Subdivision;
 import hinterland.site.Intake;
 import java.io.BufferedReader;
 import java.io.IOException;
