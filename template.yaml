@@ -11,15 +11,20 @@ Parameters:
   Memory:
     Type: Number
     Default: 3008
-    MinValue: 1024
-    MaxValue: 10240
-    Description: MB for each stage that builds an event. A new account may be capped at 3008.
+    AllowedValues: [3008, 6144]
+    Description: MB for each function that reads a dump or runs a task. A new account may be capped at 3008.
   ParallelFiles:
     Type: Number
-    Default: 4
+    Default: 2
     MinValue: 2
     MaxValue: 1000
     Description: How many dumps are parsed at once. A new account may be capped at 10 running functions in all.
+  ParallelTasks:
+    Type: Number
+    Default: 2
+    MinValue: 1
+    MaxValue: 1000
+    Description: How many tasks of a build run at once.
   RequestsPerSecond:
     Type: Number
     Default: 20
@@ -36,6 +41,13 @@ Parameters:
     AllowedPattern: none|.+@.+
     Description: The address to tell when work has failed for good, or none.
 
+Mappings:
+  # The heap gets 40% of a function's memory, and DuckDB as much. Lambda's own heap size stands on Java's command line,
+  # which only _JAVA_OPTIONS overrides.
+  Java:
+    "3008": {Options: -Xmx1200m}
+    "6144": {Options: -Xmx2450m}
+
 Conditions:
   IsPublic: !Equals [!Ref PublicRead, "true"]
   HasEmail: !Not [!Equals [!Ref AlarmEmail, none]]
@@ -45,20 +57,17 @@ Globals:
     Runtime: java25
     MemorySize: !Ref Memory
     Timeout: 900
-    # Stages loop back on purpose: geolocate asks ingest for a missing shard, and an overtaken stage asks for a new
-    # build. Under steady uploads Lambda would cut such a chain at about 16 rounds, and lose the last change.
-    RecursiveLoop: Allow
     Environment:
       Variables:
         # Lambda would otherwise stop at the quick compiler, which suits short requests only.
-        JAVA_TOOL_OPTIONS: >-
-          -XX:+TieredCompilation -XX:TieredStopAtLevel=4 -Dhttp.maxConnections=16 --enable-native-access=ALL-UNNAMED
+        JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4 -Dhttp.maxConnections=16
         UPLOADS_BUCKET: !Sub hinterland-uploads-${Suffix.Value}
         WORK_BUCKET: !Sub hinterland-work-${Suffix.Value}
         TABLE: !Ref Table
         INGEST_QUEUE: !Ref IngestQueue
         BUILD_QUEUE: !Ref BuildQueue
         SWEEP_QUEUE: !Ref SweepQueue
+        STATE_MACHINE: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:hinterland-${Suffix.Value}
         AWS_ENDPOINT_URL: !Ref AWS::NoValue # sam local sets only variables that are declared
 
 Resources:
@@ -158,32 +167,40 @@ Resources:
         - {AttributeName: pk, KeyType: HASH}
         - {AttributeName: sk, KeyType: RANGE}
 
-  # ---- Queues. Every stage gets three attempts, and DynamoTable.PATIENCE is the time that they can take.
+  # ---- Queues. A message gets five receives, since a throttled one uses one up. DynamoTable.PATIENCE covers them.
 
   IngestQueue:
     Type: AWS::SQS::Queue
     Properties:
       VisibilityTimeout: 960
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn, maxReceiveCount: 3}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn, maxReceiveCount: 5}
 
   LabelsQueue:
     Type: AWS::SQS::Queue
     Properties:
       VisibilityTimeout: 960
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn, maxReceiveCount: 3}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn, maxReceiveCount: 5}
 
   BuildQueue:
     Type: AWS::SQS::Queue
     Properties:
       VisibilityTimeout: 960
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn, maxReceiveCount: 3}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn, maxReceiveCount: 5}
 
+  # A FIFO queue needs a FIFO one for its dead letters.
   SweepQueue:
     Type: AWS::SQS::Queue
     Properties:
+      FifoQueue: true
       DelaySeconds: 300 # lets readers leave the build that was live
       VisibilityTimeout: 960
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn, maxReceiveCount: 3}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadSweepQueue.Arn, maxReceiveCount: 5}
+
+  DeadSweepQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      FifoQueue: true
+      MessageRetentionPeriod: 1209600
 
   DeadLetterQueue:
     Type: AWS::SQS::Queue
@@ -212,15 +229,39 @@ Resources:
               ArnLike: {aws:SourceArn: !Sub "arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}"}
               StringEquals: {aws:SourceAccount: !Ref AWS::AccountId}
 
-  DeadLetterAlarm:
+  FailureAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A stage of Hinterland failed three times. Its function's log has the cause.
-      Namespace: AWS/SQS
-      MetricName: ApproximateNumberOfMessagesVisible
-      Dimensions: [{Name: QueueName, Value: !GetAtt DeadLetterQueue.QueueName}]
-      Statistic: Maximum
-      Period: 300
+      AlarmDescription: Some of Hinterland's work has failed for good. The functions' logs have the cause.
+      Metrics:
+        - {Id: failures, Expression: "FILL(messages, 0) + FILL(sweeps, 0) + FILL(builds, 0)"}
+        - Id: messages
+          ReturnData: false
+          MetricStat:
+            Period: 300
+            Stat: Maximum
+            Metric:
+              Namespace: AWS/SQS
+              MetricName: ApproximateNumberOfMessagesVisible
+              Dimensions: [{Name: QueueName, Value: !GetAtt DeadLetterQueue.QueueName}]
+        - Id: sweeps
+          ReturnData: false
+          MetricStat:
+            Period: 300
+            Stat: Maximum
+            Metric:
+              Namespace: AWS/SQS
+              MetricName: ApproximateNumberOfMessagesVisible
+              Dimensions: [{Name: QueueName, Value: !GetAtt DeadSweepQueue.QueueName}]
+        - Id: builds
+          ReturnData: false
+          MetricStat:
+            Period: 300
+            Stat: Sum
+            Metric:
+              Namespace: AWS/States
+              MetricName: ExecutionsFailed
+              Dimensions: [{Name: StateMachineArn, Value: !Ref StateMachine}]
       EvaluationPeriods: 1
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -282,8 +323,10 @@ Resources:
       Principal: apigateway.amazonaws.com
       SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
 
-  # ---- Functions. SAM gives each its own role, and adds what its triggers and logs need. ListBucket has no prefix
-  # condition, because S3 tells a missing object from a forbidden one only to those who may list the bucket.
+  # ---- Functions. SAM gives each its own role, and adds what its logs need. ListBucket has no prefix condition, because
+  # S3 tells a missing object from a forbidden one only to those who may list the bucket. The triggers are declared, since
+  # for its own SAM adds a policy that covers every queue in the account. With the defaults they and one build take at
+  # most 9 of a new account's 10 functions, which leaves room for the API.
 
   Ingest:
     Type: AWS::Serverless::Function
@@ -292,19 +335,16 @@ Resources:
       CodeUri: functions/ingest
       Handler: hinterland.functions.ingest.IngestHandler
       LoggingConfig: {LogGroup: !Ref IngestLog}
-      EphemeralStorage: {Size: 2048} # a personal archive's tweets wait there for its account file
-      Events:
-        # SAM names a trigger by joining its function's name and its own, so "Queue" would collide with IngestQueue.
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt IngestQueue.Arn
-            BatchSize: 1
-            ScalingConfig: {MaximumConcurrency: !Ref ParallelFiles}
-            FunctionResponseTypes: [ReportBatchItemFailures]
+      EphemeralStorage: {Size: 10240} # Parquet files and workbooks are copied there
+      Environment:
+        Variables:
+          _JAVA_OPTIONS: !FindInMap [Java, !Ref Memory, Options]
       Policies:
         - Version: "2012-10-17"
           Statement:
+            - Effect: Allow
+              Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+              Resource: !GetAtt IngestQueue.Arn
             - Effect: Allow
               Action: s3:ListBucket
               Resource:
@@ -317,10 +357,12 @@ Resources:
                 - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
             - Effect: Allow
               Action: [s3:PutObject, s3:AbortMultipartUpload]
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
+              Resource:
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/notices/*
             - Effect: Allow
-              Action: [s3:PutObject, s3:DeleteObject]
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/reading/*
+              Action: s3:DeleteObject
+              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
               Resource: !GetAtt Table.Arn
@@ -329,25 +371,31 @@ Resources:
               Action: sqs:SendMessage
               Resource: !GetAtt BuildQueue.Arn
 
-  Geolocate:
+  IngestTrigger:
+    Type: AWS::Lambda::EventSourceMapping
+    Properties:
+      FunctionName: !Ref Ingest
+      EventSourceArn: !GetAtt IngestQueue.Arn
+      FunctionResponseTypes: [ReportBatchItemFailures]
+      BatchSize: 1
+      ScalingConfig: {MaximumConcurrency: !Ref ParallelFiles}
+
+  Plan:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile, ContextPath: ., WorkingDirectory: .}
     Properties:
-      CodeUri: functions/geolocate
-      Handler: hinterland.functions.geolocate.GeolocateHandler
-      LoggingConfig: {LogGroup: !Ref GeolocateLog}
-      Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt BuildQueue.Arn
-            BatchSize: 1000
-            MaximumBatchingWindowInSeconds: 20 # so that files uploaded together make few builds
-            ScalingConfig: {MaximumConcurrency: 2}
-            FunctionResponseTypes: [ReportBatchItemFailures]
+      CodeUri: functions/plan
+      Handler: hinterland.functions.plan.PlanHandler
+      LoggingConfig: {LogGroup: !Ref PlanLog}
+      Environment:
+        Variables:
+          ROWS_PER_TASK: 2500000
       Policies:
         - Version: "2012-10-17"
           Statement:
+            - Effect: Allow
+              Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+              Resource: !GetAtt BuildQueue.Arn
             - Effect: Allow
               Action: s3:ListBucket
               Resource:
@@ -357,12 +405,16 @@ Resources:
               Action: s3:GetObject
               Resource:
                 - !Sub arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}/uploads/*
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/reading/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*/report.json
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*/plan.json
                 - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/models/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/awaited/*
             - Effect: Allow
               Action: [s3:PutObject, s3:AbortMultipartUpload]
               Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*
+            - Effect: Allow
+              Action: [s3:PutObject, s3:DeleteObject]
+              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/awaited/*
             - Effect: Allow
               Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
               Resource: !GetAtt Table.Arn
@@ -371,8 +423,100 @@ Resources:
               Action: sqs:SendMessage
               Resource:
                 - !GetAtt IngestQueue.Arn
-                - !GetAtt BuildQueue.Arn
                 - !GetAtt SweepQueue.Arn
+            - Effect: Allow
+              Action: states:StartExecution
+              Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:hinterland-${Suffix.Value}
+
+  PlanTrigger:
+    Type: AWS::Lambda::EventSourceMapping
+    Properties:
+      FunctionName: !Ref Plan
+      EventSourceArn: !GetAtt BuildQueue.Arn
+      FunctionResponseTypes: [ReportBatchItemFailures]
+      BatchSize: 1000
+      MaximumBatchingWindowInSeconds: 20 # so that files uploaded together make few builds
+      ScalingConfig: {MaximumConcurrency: 2}
+
+  StateMachine:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub hinterland-${Suffix.Value} # its own role must name it
+      DefinitionUri: config/build.asl.json
+      DefinitionSubstitutions:
+        Partition: !Ref AWS::Partition
+        ParallelTasks: !Ref ParallelTasks
+        Geolocate: !GetAtt Geolocate.Arn
+        Corpus: !GetAtt Corpus.Arn
+        Train: !GetAtt Train.Arn
+        Publish: !GetAtt Publish.Arn
+        Fail: !GetAtt Fail.Arn
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource:
+                - !GetAtt Geolocate.Arn
+                - !GetAtt Corpus.Arn
+                - !GetAtt Train.Arn
+                - !GetAtt Publish.Arn
+                - !GetAtt Fail.Arn
+            # A Distributed Map runs each task as an execution of its own.
+            - Effect: Allow
+              Action: states:StartExecution
+              Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:hinterland-${Suffix.Value}
+            - Effect: Allow
+              Action: [states:DescribeExecution, states:StopExecution]
+              Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:hinterland-${Suffix.Value}/*
+
+  # What every task of a build may do.
+  TaskPolicy:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: s3:ListBucket
+            Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}
+          - Effect: Allow
+            Action: [s3:GetObject, s3:PutObject, s3:AbortMultipartUpload]
+            Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+            Resource: !GetAtt Table.Arn
+            Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [events]}}
+          - Effect: Allow
+            Action: sqs:SendMessage
+            Resource:
+              - !GetAtt BuildQueue.Arn
+              - !GetAtt SweepQueue.Arn
+
+  Geolocate:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: ., WorkingDirectory: .}
+    Properties:
+      CodeUri: functions/geolocate
+      Handler: hinterland.functions.geolocate.GeolocateHandler
+      LoggingConfig: {LogGroup: !Ref GeolocateLog}
+      EphemeralStorage: {Size: 10240} # a task's blocks, tables and spills
+      Environment:
+        Variables:
+          _JAVA_OPTIONS: !FindInMap [Java, !Ref Memory, Options]
+      Policies:
+        - !Ref TaskPolicy
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: s3:GetObject
+              Resource:
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/notices/*
+            # It purges what was deleted or erased.
+            - Effect: Allow
+              Action: [s3:PutObject, s3:AbortMultipartUpload]
+              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*.parquet
 
   Corpus:
     Type: AWS::Serverless::Function
@@ -381,39 +525,12 @@ Resources:
       CodeUri: functions/corpus
       Handler: hinterland.functions.corpus.CorpusHandler
       LoggingConfig: {LogGroup: !Ref CorpusLog}
-      Events:
-        Written:
-          Type: S3
-          Properties:
-            Bucket: !Ref WorkBucket
-            Events: s3:ObjectCreated:*
-            Filter: {S3Key: {Rules: [{Name: prefix, Value: builds/}, {Name: suffix, Value: /users}]}}
-      EventInvokeConfig:
-        MaximumRetryAttempts: 2
-        DestinationConfig: {OnFailure: {Type: SQS, Destination: !GetAtt DeadLetterQueue.Arn}}
+      EphemeralStorage: {Size: 4096} # a partition's posts
+      Environment:
+        Variables:
+          _JAVA_OPTIONS: !FindInMap [Java, !Ref Memory, Options]
       Policies:
-        - Version: "2012-10-17"
-          Statement:
-            - Effect: Allow
-              Action: s3:ListBucket
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}
-            - Effect: Allow
-              Action: s3:GetObject
-              Resource:
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
-            - Effect: Allow
-              Action: [s3:PutObject, s3:AbortMultipartUpload]
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*/corpus
-            - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
-              Resource: !GetAtt Table.Arn
-              Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [events]}}
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource:
-                - !GetAtt BuildQueue.Arn
-                - !GetAtt SweepQueue.Arn
+        - !Ref TaskPolicy
 
   Train:
     Type: AWS::Serverless::Function
@@ -422,39 +539,18 @@ Resources:
       CodeUri: functions/train
       Handler: hinterland.functions.train.TrainHandler
       LoggingConfig: {LogGroup: !Ref TrainLog}
-      Events:
-        Written:
-          Type: S3
-          Properties:
-            Bucket: !Ref WorkBucket
-            Events: s3:ObjectCreated:*
-            Filter: {S3Key: {Rules: [{Name: prefix, Value: builds/}, {Name: suffix, Value: /corpus}]}}
-      EventInvokeConfig:
-        MaximumRetryAttempts: 2
-        DestinationConfig: {OnFailure: {Type: SQS, Destination: !GetAtt DeadLetterQueue.Arn}}
+      EphemeralStorage: {Size: 1024} # the samples
+      Environment:
+        Variables:
+          _JAVA_OPTIONS: !FindInMap [Java, !Ref Memory, Options]
       Policies:
+        - !Ref TaskPolicy
         - Version: "2012-10-17"
           Statement:
             - Effect: Allow
-              Action: s3:ListBucket
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}
-            - Effect: Allow
-              Action: s3:GetObject
-              Resource:
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
-            - Effect: Allow
-              Action: [s3:PutObject, s3:AbortMultipartUpload]
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*/model
-            - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+              Action: [dynamodb:BatchWriteItem, dynamodb:Query]
               Resource: !GetAtt Table.Arn
-              Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [events]}}
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource:
-                - !GetAtt BuildQueue.Arn
-                - !GetAtt SweepQueue.Arn
+              Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [builds/*]}}
 
   Publish:
     Type: AWS::Serverless::Function
@@ -463,39 +559,49 @@ Resources:
       CodeUri: functions/publish
       Handler: hinterland.functions.publish.PublishHandler
       LoggingConfig: {LogGroup: !Ref PublishLog}
-      Events:
-        Written:
-          Type: S3
-          Properties:
-            Bucket: !Ref WorkBucket
-            Events: s3:ObjectCreated:*
-            Filter: {S3Key: {Rules: [{Name: prefix, Value: builds/}, {Name: suffix, Value: /model}]}}
-      EventInvokeConfig:
-        MaximumRetryAttempts: 2
-        DestinationConfig: {OnFailure: {Type: SQS, Destination: !GetAtt DeadLetterQueue.Arn}}
+      EphemeralStorage: {Size: 10240} # a task's blocks, tables and spills
+      Environment:
+        Variables:
+          _JAVA_OPTIONS: !FindInMap [Java, !Ref Memory, Options]
       Policies:
+        - !Ref TaskPolicy
         - Version: "2012-10-17"
           Statement:
             - Effect: Allow
-              Action: s3:ListBucket
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}
-            - Effect: Allow
               Action: s3:GetObject
-              Resource:
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/models/*
-            - Effect: Allow
-              Action: [s3:PutObject, s3:AbortMultipartUpload]
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*/placements
-            - Effect: Allow
-              Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
-              Resource: !GetAtt Table.Arn
-              Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [events]}}
+              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
             - Effect: Allow
               Action: [dynamodb:BatchWriteItem, dynamodb:Query]
               Resource: !GetAtt Table.Arn
               Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [builds/*]}}
+
+  Fail:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: ., WorkingDirectory: .}
+    Properties:
+      CodeUri: functions/fail
+      Handler: hinterland.functions.fail.FailHandler
+      LoggingConfig: {LogGroup: !Ref FailLog}
+      MemorySize: 1024
+      Timeout: 60
+      Events:
+        Ended:
+          Type: EventBridgeRule
+          Properties:
+            Pattern:
+              source: [aws.states]
+              detail-type: [Step Functions Execution Status Change]
+              detail:
+                status: [FAILED, TIMED_OUT, ABORTED]
+                stateMachineArn:
+                  - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:hinterland-${Suffix.Value}
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+              Resource: !GetAtt Table.Arn
+              Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [events]}}
             - Effect: Allow
               Action: sqs:SendMessage
               Resource:
@@ -510,18 +616,12 @@ Resources:
       Handler: hinterland.functions.sweep.SweepHandler
       LoggingConfig: {LogGroup: !Ref SweepLog}
       MemorySize: 1024
-      Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt SweepQueue.Arn
-            BatchSize: 100
-            MaximumBatchingWindowInSeconds: 20
-            ScalingConfig: {MaximumConcurrency: 2}
-            FunctionResponseTypes: [ReportBatchItemFailures]
       Policies:
         - Version: "2012-10-17"
           Statement:
+            - Effect: Allow
+              Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+              Resource: !GetAtt SweepQueue.Arn
             - Effect: Allow
               Action: s3:ListBucket
               Resource:
@@ -531,12 +631,15 @@ Resources:
               Action: s3:GetObject
               Resource:
                 - !Sub arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}/uploads/*
-                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*/plan
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*/plan.json
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*/report.json
             - Effect: Allow
               Action: s3:DeleteObject
               Resource:
                 - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*
                 - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/notices/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/awaited/*
             - Effect: Allow
               Action: dynamodb:BatchGetItem
               Resource: !GetAtt Table.Arn
@@ -545,9 +648,14 @@ Resources:
               Action: [dynamodb:BatchWriteItem, dynamodb:Query]
               Resource: !GetAtt Table.Arn
               Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [builds/*]}}
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource: !GetAtt SweepQueue.Arn
+
+  SweepTrigger:
+    Type: AWS::Lambda::EventSourceMapping
+    Properties:
+      FunctionName: !Ref Sweep
+      EventSourceArn: !GetAtt SweepQueue.Arn
+      FunctionResponseTypes: [ReportBatchItemFailures]
+      BatchSize: 10
 
   Interest:
     Type: AWS::Serverless::Function
@@ -556,18 +664,16 @@ Resources:
       CodeUri: functions/interest
       Handler: hinterland.functions.interest.InterestHandler
       LoggingConfig: {LogGroup: !Ref InterestLog}
-      Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt LabelsQueue.Arn
-            BatchSize: 100
-            MaximumBatchingWindowInSeconds: 20
-            ScalingConfig: {MaximumConcurrency: 2}
-            FunctionResponseTypes: [ReportBatchItemFailures]
+      EphemeralStorage: {Size: 2048} # Parquet files and workbooks are copied there
+      Environment:
+        Variables:
+          _JAVA_OPTIONS: !FindInMap [Java, !Ref Memory, Options]
       Policies:
         - Version: "2012-10-17"
           Statement:
+            - Effect: Allow
+              Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+              Resource: !GetAtt LabelsQueue.Arn
             - Effect: Allow
               Action: s3:ListBucket
               Resource:
@@ -590,6 +696,16 @@ Resources:
               Action: sqs:SendMessage
               Resource: !GetAtt BuildQueue.Arn
 
+  InterestTrigger:
+    Type: AWS::Lambda::EventSourceMapping
+    Properties:
+      FunctionName: !Ref Interest
+      EventSourceArn: !GetAtt LabelsQueue.Arn
+      FunctionResponseTypes: [ReportBatchItemFailures]
+      BatchSize: 100
+      MaximumBatchingWindowInSeconds: 20
+      ScalingConfig: {MaximumConcurrency: 2}
+
   Timeline:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile, ContextPath: ., WorkingDirectory: .}
@@ -602,6 +718,13 @@ Resources:
       AutoPublishAlias: live
       AutoPublishAliasAllProperties: true
       SnapStart: {ApplyOn: PublishedVersions}
+      Events:
+        # Lambda drops the snapshot of a version that nobody calls for 14 days, and the next call then fails.
+        Daily:
+          Type: Schedule
+          Properties:
+            Schedule: rate(1 day)
+            Input: '{"rawPath": "/events", "requestContext": {"http": {"method": "HEAD"}}}'
       Policies:
         - Version: "2012-10-17"
           Statement:
@@ -616,6 +739,12 @@ Resources:
   # ---- Logs
 
   IngestLog:
+    Type: AWS::Logs::LogGroup
+    Properties: {RetentionInDays: !Ref LogDays}
+  PlanLog:
+    Type: AWS::Logs::LogGroup
+    Properties: {RetentionInDays: !Ref LogDays}
+  FailLog:
     Type: AWS::Logs::LogGroup
     Properties: {RetentionInDays: !Ref LogDays}
   GeolocateLog:
@@ -657,7 +786,7 @@ Outputs:
     Description: The functions' own bucket. Both buckets stay when the stack is deleted.
     Value: !Ref WorkBucket
   DeadLetterQueue:
-    Description: Work that failed three times.
+    Description: Messages that failed five times.
     Value: !Ref DeadLetterQueue
   Table:
     Description: For --stack.
@@ -671,3 +800,6 @@ Outputs:
   SweepQueue:
     Description: For --stack.
     Value: !Ref SweepQueue
+  StateMachine:
+    Description: It runs the builds.
+    Value: !Ref StateMachine

@@ -25,12 +25,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.testcontainers</groupId>
-      <artifactId>testcontainers-localstack</artifactId>
-      <version>2.0.5</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
@@ -41,6 +35,20 @@
     <dependency>
       <groupId>hinterland</groupId>
       <artifactId>ingest</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hinterland</groupId>
+      <artifactId>plan</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hinterland</groupId>
+      <artifactId>fail</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
@@ -112,7 +120,6 @@
             <id>default-test</id>
             <phase>integration-test</phase>
             <configuration>
-              <forkCount>2</forkCount>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>

@@ -14,10 +14,12 @@
 
   <modules>
     <module>ingest</module>
+    <module>plan</module>
     <module>geolocate</module>
     <module>corpus</module>
     <module>train</module>
     <module>publish</module>
+    <module>fail</module>
     <module>sweep</module>
     <module>interest</module>
     <module>timeline</module>
@@ -28,6 +30,7 @@
     <function.lib>${project.build.directory}/function/lib</function.lib>
     <function.jar>${function.lib}</function.jar>
     <function.copy>package</function.copy>
+    <function.duckdb>package</function.duckdb>
   </properties>
 
   <dependencies>
@@ -58,6 +61,20 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${function.lib}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>duckdb-library</id>
+            <phase>${function.duckdb}</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.duckdb</includeGroupIds>
+              <excludeClassifiers>nolib</excludeClassifiers>
+              <includes>libduckdb_java.so_linux_amd64</includes>
+              <outputDirectory>${function.lib}</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
         </executions>

@@ -14,6 +14,10 @@ def main(path: Path) -> None:
     for resource in template["Resources"].values():
         if resource["Type"] == "AWS::Serverless::Function":
             resource["Properties"]["CodeUri"] = "s3://packaged/code.zip"
+        elif resource["Type"] == "AWS::Serverless::StateMachine":
+            # Inline, so that the linter reads it too.
+            definition = path.parent / resource["Properties"].pop("DefinitionUri")
+            resource["Properties"]["Definition"] = json.loads(definition.read_text(encoding="utf-8"))
     print(json.dumps(transform(template, {}, None), indent=1))
 
 

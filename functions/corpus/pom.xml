@@ -9,5 +9,5 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>corpus</artifactId>
-  <description>Builds the location corpus.</description>
+  <description>The stages that draw the samples and build the location corpus.</description>
 </project>

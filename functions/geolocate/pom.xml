@@ -9,5 +9,5 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>geolocate</artifactId>
-  <description>Starts a build: places users and measures centralization.</description>
+  <description>The stages that de-duplicate tweets, place users and measure centralization.</description>
 </project>

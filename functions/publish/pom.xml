@@ -9,5 +9,5 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>publish</artifactId>
-  <description>Ranks the tweets and puts a build in service.</description>
+  <description>The stages that rank the tweets, fill the table and swap the event's pointer.</description>
 </project>

@@ -10,4 +10,8 @@
   </parent>
   <artifactId>sweep</artifactId>
   <description>Deletes spent builds and unused shards.</description>
+
+  <properties>
+    <function.duckdb>none</function.duckdb>
+  </properties>
 </project>

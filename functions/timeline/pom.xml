@@ -14,6 +14,7 @@
   <properties>
     <function.jar>${project.build.directory}</function.jar>
     <function.copy>none</function.copy>
+    <function.duckdb>none</function.duckdb>
   </properties>
 
   <build>

@@ -9,5 +9,5 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>train</artifactId>
-  <description>Trains the location models.</description>
+  <description>The stages that train and test the location models.</description>
 </project>

@@ -2,6 +2,7 @@ package hinterland.aws;
 
 import hinterland.builds.Stores;
 import hinterland.store.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -12,22 +13,30 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 public final class AwsStores {
     private AwsStores() {}
 
+    /** For a function, which finds its stack in its variables. */
+    public static Stores ofFunction() {
+        // Lambda keeps /tmp when it restarts a function that ran out of time or memory.
+        Path folder = Path.of(System.getProperty("java.io.tmpdir"), "hinterland");
+        if (Files.exists(folder)) {
+            Workspace.discard(folder);
+        }
+        Workspace own = Workspace.in(folder);
+        // The planner sizes tasks for other functions than itself.
+        String rows = System.getenv("ROWS_PER_TASK");
+        return of(
+                Resource::fromEnvironment,
+                rows == null ? own : new Workspace(folder, own.sqlBytes(), Long.parseLong(rows)));
+    }
+
     /** Takes each resource's name or URL. */
-    public static Stores of(Function<Resource, String> names) {
+    public static Stores of(Function<Resource, String> names, Workspace workspace) {
         // An emulator's host has no subdomain for each bucket.
         S3Client s3 = Clients.of(S3Client.builder().forcePathStyle(System.getenv("AWS_ENDPOINT_URL") != null));
         return new Stores(
                 new S3Bucket(s3, names.apply(Resource.UPLOADS_BUCKET)),
                 new S3Bucket(s3, names.apply(Resource.WORK_BUCKET)),
                 DynamoTable.coordinator(names.apply(Resource.TABLE)),
-                new AwsQueues(
-                        Clients.of(SqsClient.builder()),
-                        names.apply(Resource.INGEST_QUEUE),
-                        names.apply(Resource.BUILD_QUEUE),
-                        names.apply(Resource.SWEEP_QUEUE),
-                        Clients.of(SfnClient.builder()),
-                        names.apply(Resource.STATE_MACHINE)),
-                Workspace.in(Path.of(
-                        System.getProperty("java.io.tmpdir"), "hinterland-" + System.getProperty("user.name"))));
+                new AwsQueues(Clients.of(SqsClient.builder()), Clients.of(SfnClient.builder()), names),
+                workspace);
     }
 }

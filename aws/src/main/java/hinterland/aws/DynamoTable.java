@@ -24,8 +24,8 @@ import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 
 /** A DynamoDB table with the string keys {@code pk} and {@code sk} and the binary attribute {@code v}. */
 public record DynamoTable(DynamoDbClient dynamo, String name) implements Table {
-    /** Three attempts of 15 minutes and the pauses between them, which is when template.yaml gives up on a stage. */
-    public static final Duration PATIENCE = Duration.ofMinutes(50);
+    /** Five receives of a message, 16 minutes apart, after which template.yaml gives up on it. A task takes less. */
+    public static final Duration PATIENCE = Duration.ofMinutes(85);
 
     private static final int MOST_READS = 100;
     private static final int MOST_WRITES = 25;

@@ -3,10 +3,13 @@ package hinterland.aws;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.Json;
+import hinterland.pipeline.Outcome;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 
 /**
@@ -36,6 +39,38 @@ public final class LogLine {
     public LogLine with(String field, String value) {
         line.put(field, value);
         return this;
+    }
+
+    /** Lets one follow an event or a model through the logs, without its name being there. */
+    public LogLine about(String name) {
+        return with("event", DigestUtils.sha256Hex(name).substring(0, 12));
+    }
+
+    /** Stands for a fault that has been logged. Its message says only what kind it was, so Lambda may log it too. */
+    public static final class LoggedFault extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        LoggedFault(RuntimeException fault) {
+            super(
+                    fault instanceof AwsServiceException refusal && refusal.awsErrorDetails() != null
+                            ? refusal.awsErrorDetails().serviceName() + " answered "
+                                    + refusal.awsErrorDetails().errorCode()
+                            : fault.getClass().getSimpleName());
+        }
+    }
+
+    /** Does the work, and prints the line with its outcome or its fault. */
+    public Outcome around(Supplier<Outcome> work) {
+        try {
+            Outcome outcome = work.get();
+            outcome.counts().forEach(with("result", Json.name(outcome.result()))::count);
+            return outcome;
+        } catch (RuntimeException fault) {
+            fault(fault);
+            throw new LoggedFault(fault);
+        } finally {
+            print();
+        }
     }
 
     public LogLine count(String metric, long value) {

@@ -46,4 +46,13 @@ public record S3Bucket(S3Client s3, String name) implements ObjectStore {
     public void delete(String key) {
         s3.deleteObject(request -> request.bucket(name).key(key));
     }
+
+    /** One by one, since DeleteObjects takes its keys in XML, which cannot hold every character. */
+    @Override
+    public void delete(List<String> keys) {
+        Batches.send(keys, 1, one -> {
+            one.forEach(this::delete);
+            return List.of();
+        });
+    }
 }

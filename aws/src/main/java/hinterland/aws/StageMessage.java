@@ -8,21 +8,17 @@ import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Something for a stage to look at.
  *
  * @param subject an object's key or an event's name
- * @param message the id of the SQS message that brought it, unless S3 called the function itself
+ * @param id of the SQS message that brought it
  */
-public record StageMessage(String subject, @Nullable String message) {
-    /** Reads an S3 notification, or a batch of messages that are such notifications or our own requests. */
+public record StageMessage(String subject, String id) {
+    /** Reads a batch of messages, which are S3 notifications or our own requests. */
     public static List<StageMessage> in(JsonNode payload) {
-        return Stream.concat(
-                        subjects(payload).map(key -> new StageMessage(key, null)),
-                        records(payload).filter(record -> record.has("body")).flatMap(StageMessage::inMessage))
-                .toList();
+        return records(payload).flatMap(StageMessage::inMessage).toList();
     }
 
     /** The subject is encoded as S3 encodes keys, since SQS refuses some characters. */

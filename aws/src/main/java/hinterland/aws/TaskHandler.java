@@ -15,12 +15,15 @@ import java.io.OutputStream;
 public abstract class TaskHandler implements RequestStreamHandler {
     private record TaskRequest(String event, long build, Stage stage, int partition) {}
 
-    private final Stores stores = AwsStores.of(Resource::fromEnvironment);
+    private final Stores stores = AwsStores.ofFunction();
 
     @Override
     public final void handleRequest(InputStream in, OutputStream out, Context context) throws IOException {
         TaskRequest task = Json.MAPPER.readValue(in, TaskRequest.class);
-        out.write(Json.bytes(
-                TaskRunner.run(new Build(stores, task.event(), task.build()), task.stage(), task.partition())));
+        var build = new Build(stores, task.event(), task.build());
+        out.write(Json.bytes(new LogLine(Json.name(task.stage()), context.getAwsRequestId())
+                .about(task.event())
+                .with("partition", String.valueOf(task.partition()))
+                .around(() -> TaskRunner.run(build, task.stage(), task.partition()))));
     }
 }

@@ -10,6 +10,7 @@ import hinterland.store.Table;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -45,7 +46,14 @@ final class Meter {
 
     private ObjectStore bucket(ObjectStore store) {
         return proxy(ObjectStore.class, (method, args) -> {
-            add("object calls", 1);
+            add(
+                    switch (method.getName()) {
+                        case "put", "write", "list", "find" -> "object puts and lists";
+                        case "delete" -> "object deletes";
+                        case "intact" -> "object checks";
+                        default -> "object gets";
+                    },
+                    args[0] instanceof List<?> keys ? keys.size() : 1);
             if (args[0] instanceof ObjectStore.Entry entry && entry.key().contains(".jsonl")) {
                 add("dumps opened", 1);
             }
@@ -55,6 +63,12 @@ final class Meter {
 
     private Table table(Table table) {
         return proxy(Table.class, (method, args) -> {
+            // DynamoDB bills the deletion of an item as it does its writing.
+            long before = method.getName().equals("clear")
+                    ? table.list((String) args[0]).stream()
+                            .mapToLong(value -> 1 + value.length / WRITE_UNIT)
+                            .sum()
+                    : 0;
             Object result = method.invoke(table, args);
             switch (method.getName()) {
                 case "get" -> {
@@ -63,6 +77,7 @@ final class Meter {
                 }
                 case "put" -> add("write units", units((Map<?, ?>) args[0], WRITE_UNIT));
                 case "swap" -> add("write units", 1);
+                case "clear" -> add("delete units", before);
                 default -> add("table reads", 1);
             }
             return result;

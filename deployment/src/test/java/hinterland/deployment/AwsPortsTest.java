@@ -151,7 +151,11 @@ class AwsPortsTest implements ObjectStoreContract, TableContract {
     void queuesDeliverEverySubjectThoughABatchFailsInPart() {
         Template stack = aws.template;
         Queues queues = new AwsQueues(
-                aws.sqs, stack.value("IngestQueue"), stack.value("BuildQueue"), stack.value("SweepQueue"));
+                aws.sqs,
+                aws.sfn,
+                resource -> stack.function("Ingest")
+                        .at("/Environment/Variables/" + resource)
+                        .asText());
         List<String> keys = IntStream.range(0, 23)
                 .mapToObj(i -> "uploads/a+b ñ/\u0001 100% " + i)
                 .toList();

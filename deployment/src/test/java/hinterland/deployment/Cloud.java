@@ -1,16 +1,24 @@
 package hinterland.deployment;
 
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.s3.model.QueueConfiguration;
+import software.amazon.awssdk.services.sfn.model.ExecutionListItem;
+import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
 import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.Message;
 
@@ -21,31 +29,26 @@ import software.amazon.awssdk.services.sqs.model.Message;
 final class Cloud implements AutoCloseable {
     private static final String FUNCTION = "AWS::Serverless::Function";
 
-    /**
-     * A function's event source. Where S3 would call the function, it notifies a queue that the test empties.
-     *
-     * @param batch the most messages in an invocation, or 0 if each message is itself the payload
-     */
+    /** A function's queue, the most messages in an invocation, and how often one is received. */
     private record Trigger(String function, String queue, int batch, int attempts) {}
 
     final Resources resources;
     private final Template template;
     private final List<Trigger> triggers = new ArrayList<>();
-    private final Map<String, Lambda> running = new HashMap<>();
+    private final Map<String, Lambda> running = new ConcurrentHashMap<>();
     private final Queue<String> denied = new ConcurrentLinkedQueue<>();
 
     Cloud(Template template) {
         this.template = template;
         resources = new Resources(template);
-        Map<String, List<QueueConfiguration>> notifications = new HashMap<>();
-        template.all("AWS::S3::Bucket").forEach(bucket -> notifications.put(template.name(bucket), queuesOf(bucket)));
-        Map<String, JsonNode> roles = new HashMap<>();
-        for (String function : template.all(FUNCTION)) {
-            roles.put(function, template.function(function).path("Policies"));
-            template.function(function).path("Events").forEach(event -> connect(function, event, notifications));
+        for (String bucket : template.all("AWS::S3::Bucket")) {
+            resources.s3.putBucketNotificationConfiguration(request -> request.bucket(template.name(bucket))
+                    .notificationConfiguration(all -> all.queueConfigurations(queuesOf(bucket))));
         }
-        notifications.forEach((bucket, queues) -> resources.s3.putBucketNotificationConfiguration(
-                request -> request.bucket(bucket).notificationConfiguration(all -> all.queueConfigurations(queues))));
+        Map<String, JsonNode> roles =
+                template.all(FUNCTION).stream().collect(toMap(function -> function, template::policies));
+        template.all("AWS::Lambda::EventSourceMapping").forEach(mapping -> connect(template.properties(mapping)));
+        createStateMachine();
         resources.gateway.add((call, next) -> {
             if (!roles.containsKey(call.caller()) || Permission.neededFor(call).grantedBy(roles.get(call.caller()))) {
                 return next.apply(call);
@@ -76,33 +79,62 @@ final class Cloud implements AutoCloseable {
         return queues;
     }
 
-    private void connect(String function, JsonNode event, Map<String, List<QueueConfiguration>> notifications) {
-        JsonNode source = event.path("Properties");
-        if (event.path("Type").asText().equals("S3")) {
-            String queue = template.name(function);
-            notifications
-                    .get(source.path("Bucket").asText())
-                    .add(Resources.notification(queue, source.path("Events"), source.path("Filter")));
-            int retries = template.function(function)
-                    .at("/EventInvokeConfig/MaximumRetryAttempts")
-                    .asInt();
-            triggers.add(new Trigger(function, resources.createQueue(queue), 0, 1 + retries));
-        } else {
-            String queue = source.path("Queue").asText().replaceFirst(".*-", "");
-            triggers.add(new Trigger(
-                    function,
-                    template.value(queue),
-                    source.path("BatchSize").asInt(),
-                    template.properties(queue)
-                            .at("/RedrivePolicy/maxReceiveCount")
-                            .asInt()));
+    private void connect(JsonNode mapping) {
+        String function = Template.logical(mapping.path("FunctionName").asText());
+        String arn = mapping.path("EventSourceArn").asText();
+        Stream.of("ReceiveMessage", "DeleteMessage", "GetQueueAttributes")
+                .forEach(action -> require(function, new Permission("sqs:" + action, arn, Map.of())));
+        String queue = Template.logical(arn);
+        triggers.add(new Trigger(
+                function,
+                template.value(queue),
+                mapping.path("BatchSize").asInt(),
+                template.properties(queue).at("/RedrivePolicy/maxReceiveCount").asInt()));
+    }
+
+    /** The template's own definition, but for its pauses between retries. */
+    private void createStateMachine() {
+        resources.sfn.createStateMachine(request -> request.name(
+                        template.properties("StateMachine").path("Name").asText())
+                .roleArn("arn:aws:iam::" + Template.ACCOUNT + ":role/StateMachine")
+                .definition(template.definition().replaceAll("(\"IntervalSeconds\"|\"BackoffRate\"): \\d+", "$1: 1")));
+        Emulators.FUNCTIONS.put(template.stackName(), (function, payload) -> {
+            require(
+                    "StateMachine",
+                    new Permission("lambda:InvokeFunction", template.value(function + ".Arn"), Map.of()));
+            return invoke(function, payload);
+        });
+    }
+
+    private void require(String role, Permission permission) {
+        if (!permission.grantedBy(template.policies(role))) {
+            denied.add(role + " lacks " + permission);
         }
     }
 
-    /** Delivers messages until there are none. Fails if one would reach the dead-letter queue. */
+    /** The builds that have been started, newest first. */
+    List<ExecutionListItem> executions() {
+        return resources
+                .sfn
+                .listExecutions(request -> request.stateMachineArn(template.value("StateMachine")))
+                .executions();
+    }
+
+    private boolean awaitExecutions() {
+        Instant limit = Instant.now().plusSeconds(180);
+        boolean waited = false;
+        while (executions().stream().anyMatch(execution -> execution.status() == ExecutionStatus.RUNNING)) {
+            assertThat(Instant.now()).as("the executions end").isBefore(limit);
+            Project.pause(Duration.ofMillis(200));
+            waited = true;
+        }
+        return waited;
+    }
+
+    /** Delivers messages until there are none and no build runs. Fails if one would reach the dead-letter queue. */
     void settle() {
         do {
-            while (deliverSome()) {
+            while (deliverSome() || awaitExecutions()) {
                 requireAllowed();
             }
             Project.pause(Emulators.shared().lag());
@@ -123,7 +155,7 @@ final class Cloud implements AutoCloseable {
 
     private List<Message> receive(Trigger trigger) {
         List<Message> batch = new ArrayList<>();
-        for (int room = Math.max(1, trigger.batch()); batch.size() < room; ) {
+        for (int room = trigger.batch(); batch.size() < room; ) {
             int wanted = Math.min(10, room - batch.size());
             List<Message> some = resources
                     .sqs
@@ -145,10 +177,7 @@ final class Cloud implements AutoCloseable {
     }
 
     private void deliver(Trigger trigger, List<Message> batch) {
-        // S3 sends its test event to queues, and never to functions.
-        List<Message> left = batch.stream()
-                .filter(message -> trigger.batch() > 0 || !message.body().contains("s3:TestEvent"))
-                .toList();
+        List<Message> left = batch;
         String cause = "";
         for (int attempt = 0; attempt < trigger.attempts() && !left.isEmpty(); attempt++) {
             try {
@@ -170,9 +199,7 @@ final class Cloud implements AutoCloseable {
     }
 
     private static JsonNode payload(Trigger trigger, List<Message> messages) {
-        if (trigger.batch() == 0) {
-            return Project.json(messages.get(0).body());
-        }
+
         ObjectNode payload = Project.event(trigger.function());
         ObjectNode sample = (ObjectNode) payload.at("/Records/0");
         ArrayNode records = payload.putArray("Records");

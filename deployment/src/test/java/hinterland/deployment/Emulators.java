@@ -1,70 +1,140 @@
 package hinterland.deployment;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import hinterland.base.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
-import org.testcontainers.localstack.LocalStackContainer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 
 /**
- * S3 and SQS from LocalStack where Docker runs, and from moto elsewhere. DynamoDB is always dynalite, which enforces
+ * S3, SQS and Step Functions from LocalStack or, where Python 3.13 is missing, from moto. DynamoDB is always dynalite, which enforces
  * the limits on sizes, pages and batches.
  *
  * @param lag how long a notification may take to reach its queue
  */
-record Emulators(URI objectsAndQueues, URI table, String account, Duration lag) {
-    /** The last version that needs no account. */
-    private static final String LOCALSTACK = "localstack/localstack:4.14.0";
+record Emulators(URI objectsAndQueues, URI table, Duration lag) {
+    /** What answers when a state machine calls Lambda, by the name of each running stack. */
+    static final Map<String, BiFunction<String, JsonNode, JsonNode>> FUNCTIONS = new ConcurrentHashMap<>();
 
     private static Emulators shared;
 
     static synchronized Emulators shared() {
         if (shared == null) {
             Project.installTools();
-            URI table = serve("dynalite/node_modules/.bin/dynalite", "--createTableMs", "0");
-            shared = chosen().equals("localstack")
-                    ? new Emulators(localStack(), table, "000000000000", Duration.ofSeconds(2))
-                    : new Emulators(serve("python/bin/moto_server"), table, Template.ACCOUNT, Duration.ZERO);
+            URI table = serve(
+                    "dynalite",
+                    port -> new ProcessBuilder(
+                            tool("dynalite/node_modules/.bin/dynalite").toString(),
+                            "--host",
+                            "127.0.0.1",
+                            "--port",
+                            "" + port,
+                            "--createTableMs",
+                            "0"));
+            String lambda = "http://127.0.0.1:"
+                    + Gateway.serve(Emulators::invoke).getAddress().getPort();
+            boolean localStack =
+                    Files.exists(tool("localstack/bin/python")) && !"moto".equals(System.getenv("HINTERLAND_EMULATOR"));
+            System.out.println(
+                    localStack ? "Testing on LocalStack." : "Testing on moto. LocalStack needs Python 3.13.");
+            shared = localStack
+                    ? new Emulators(localStack(lambda), table, Duration.ofMillis(400))
+                    : new Emulators(moto(lambda), table, Duration.ZERO);
         }
         return shared;
     }
 
     String queueUrl(String name) {
-        return objectsAndQueues + "/" + account + "/" + name;
+        return objectsAndQueues + "/" + Template.ACCOUNT + "/" + name;
     }
 
     String queueArn(String name) {
-        return "arn:aws:sqs:us-east-1:" + account + ":" + name;
+        return Template.arn("sqs", name);
     }
 
-    private static String chosen() {
-        boolean docker = System.getenv("DOCKER_HOST") != null || Files.isWritable(Path.of("/var/run/docker.sock"));
-        return System.getenv().getOrDefault("HINTERLAND_EMULATOR", docker ? "localstack" : "moto");
+    private static URI localStack(String lambda) {
+        return serve(
+                "localstack",
+                port -> with(
+                        new ProcessBuilder(tool("localstack/bin/python").toString(), "-m", "localstack.runtime.main"),
+                        "DISABLE_EVENTS=1 SKIP_SSL_CERT_DOWNLOAD=1 DNS_ADDRESS=0 SQS_ENDPOINT_STRATEGY=path DISTRIBUTED_MODE=1",
+                        "SERVICES=s3,sqs,stepfunctions,sts,iam,events AWS_DEFAULT_REGION=us-east-1",
+                        "GATEWAY_LISTEN=127.0.0.1:%1$d LOCALSTACK_HOST=127.0.0.1:%1$d AWS_ENDPOINT_URL=http://127.0.0.1:%1$d"
+                                .formatted(port),
+                        "AWS_ENDPOINT_URL_LAMBDA=" + lambda,
+                        "FILESYSTEM_ROOT=" + Project.folder("localstack")));
     }
 
-    private static URI localStack() {
-        var container = new LocalStackContainer(LOCALSTACK)
-                .withServices("s3", "sqs")
-                .withEnv(Map.of("DISABLE_EVENTS", "1", "SKIP_SSL_CERT_DOWNLOAD", "1"));
-        container.start();
-        return container.getEndpoint();
+    private static URI moto(String lambda) {
+        URI moto = serve(
+                "moto",
+                port -> with(
+                        new ProcessBuilder(
+                                tool("python/bin/moto_server").toString(), "--host", "127.0.0.1", "--port", "" + port),
+                        "MOTO_ACCOUNT_ID=" + Template.ACCOUNT + " MOTO_PORT=" + port,
+                        "AWS_ENDPOINT_URL=http://127.0.0.1:" + port + " AWS_ENDPOINT_URL_LAMBDA=" + lambda));
+        HttpClient.newHttpClient()
+                .sendAsync(
+                        HttpRequest.newBuilder(moto.resolve("/moto-api/config"))
+                                .header("Content-Type", "application/json")
+                                .POST(HttpRequest.BodyPublishers.ofString(
+                                        "{\"stepfunctions\": {\"execute_state_machine\": true}}"))
+                                .build(),
+                        HttpResponse.BodyHandlers.discarding())
+                .join();
+        return moto;
     }
 
-    private static URI serve(String tool, String... options) {
+    /** Sets variables, written as on a command line. */
+    private static ProcessBuilder with(ProcessBuilder program, String... assignments) {
+        for (String assignment : String.join(" ", assignments).split(" (?=[A-Z_]+=)")) {
+            program.environment().put(assignment.split("=", 2)[0], assignment.split("=", 2)[1]);
+        }
+        return program;
+    }
+
+    /** Lambda's Invoke, at /2015-03-31/functions/ARN/invocations. */
+    private static void invoke(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            String name = exchange.getRequestURI().getPath().split("/")[3].replaceFirst(".*:", "");
+            JsonNode payload = Json.read(exchange.getRequestBody().readAllBytes(), JsonNode.class);
+            byte[] answer;
+            try {
+                answer = Json.bytes(
+                        FUNCTIONS.get(name.substring(0, name.lastIndexOf('-'))).apply(Template.logical(name), payload));
+            } catch (Lambda.Failure e) {
+                exchange.getResponseHeaders().set("X-Amz-Function-Error", "Unhandled");
+                answer = e.getMessage().getBytes(UTF_8);
+            }
+            exchange.sendResponseHeaders(200, answer.length);
+            exchange.getResponseBody().write(answer);
+        }
+    }
+
+    private static Path tool(String path) {
+        return Project.ROOT.resolve(".tools").resolve(path);
+    }
+
+    private static URI serve(String tool, IntFunction<ProcessBuilder> program) {
         int port = freePort();
-        List<String> command = new ArrayList<>(List.of(
-                Project.ROOT.resolve(".tools").resolve(tool).toString(), "--host", "127.0.0.1", "--port", "" + port));
-        command.addAll(List.of(options));
-        Path log = Project.log(Path.of(tool).getFileName().toString());
-        Process server = Project.start(new ProcessBuilder(command), log);
+        Path log = Project.log(tool);
+        Process server = Project.start(program.apply(port), log);
         while (server.isAlive()) {
             try {
                 new Socket("127.0.0.1", port).close();

@@ -26,7 +26,7 @@ import java.util.concurrent.TimeUnit;
 final class Lambda implements AutoCloseable {
     private static final String CLIENT = "com.amazonaws.services.lambda.runtime.api.client.AWSLambda";
 
-    /** The function did not start, or its handler threw. */
+    /** The function did not start, or its handler threw, in which case the message is Lambda's error document. */
     static final class Failure extends RuntimeException {
         Failure(String message) {
             super(message);
@@ -47,6 +47,7 @@ final class Lambda implements AutoCloseable {
         var program = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin/java").toString(),
                         "-Xmx" + properties.path("MemorySize").asInt() * 85 / 100 + "m",
+                        "-Djava.io.tmpdir=" + Project.folder(name),
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
@@ -57,6 +58,8 @@ final class Lambda implements AutoCloseable {
         Map<String, String> variables = program.environment();
         variables.clear();
         properties.at("/Environment/Variables").forEachEntry((key, value) -> variables.put(key, value.asText()));
+        // The optimising compiler would only slow so short a run.
+        variables.remove("JAVA_TOOL_OPTIONS");
         variables.putAll(Map.of(
                 "AWS_LAMBDA_RUNTIME_API",
                 "127.0.0.1:" + api.getAddress().getPort(),
@@ -95,7 +98,7 @@ final class Lambda implements AutoCloseable {
             }
             return Project.json(result.join());
         } catch (CompletionException e) {
-            throw new Failure(e.getCause() + "\n" + log());
+            throw e.getCause() instanceof Failure own ? own : new Failure(e.getCause() + "\n" + log());
         } finally {
             result = new CompletableFuture<>();
         }

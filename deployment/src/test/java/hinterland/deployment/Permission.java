@@ -29,6 +29,11 @@ record Permission(String action, String resource, Map<String, List<String>> cont
                                 "sqs", call.json().path("QueueUrl").asText().replaceFirst(".*/", "")),
                         Map.of());
             case "dynamodb" -> onTable(call.operation(), call.json());
+            case "states" ->
+                new Permission(
+                        "states:" + call.operation(),
+                        call.json().path("stateMachineArn").asText(),
+                        Map.of());
             default -> new Permission(call.service() + ":" + call.operation(), "*", Map.of());
         };
     }

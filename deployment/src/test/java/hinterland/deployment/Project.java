@@ -73,6 +73,14 @@ final class Project {
         }
     }
 
+    static Path folder(String name) {
+        try {
+            return Files.createTempDirectory(Files.createDirectories(ROOT.resolve("deployment/target/scratch")), name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     static String read(Path file) {
         try {
             return Files.readString(file);

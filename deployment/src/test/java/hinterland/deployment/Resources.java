@@ -15,6 +15,7 @@ import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.FilterRule;
 import software.amazon.awssdk.services.s3.model.QueueConfiguration;
+import software.amazon.awssdk.services.sfn.SfnClient;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** A template's buckets, table and queues, created on the emulators. */
@@ -22,6 +23,7 @@ final class Resources implements AutoCloseable {
     final Gateway gateway = new Gateway();
     final S3Client s3 = gateway.client(S3Client.builder());
     final SqsClient sqs = gateway.client(SqsClient.builder());
+    final SfnClient sfn = gateway.client(SfnClient.builder());
     final DynamoDbClient dynamo = gateway.client(DynamoDbClient.builder());
     final Template template;
 
@@ -42,10 +44,9 @@ final class Resources implements AutoCloseable {
         return new DynamoTable(dynamo, template.name("Table"));
     }
 
-    String createQueue(String name) {
-        return sqs.createQueue(
-                        request -> request.queueName(name).attributesWithStrings(Map.of("VisibilityTimeout", "960")))
-                .queueUrl();
+    private void createQueue(String name) {
+        sqs.createQueue(request -> request.queueName(name)
+                .attributesWithStrings(name.endsWith(".fifo") ? Map.of("FifoQueue", "true") : Map.of()));
     }
 
     /** A notification to a queue, with an event type and a filter as the template writes them. */

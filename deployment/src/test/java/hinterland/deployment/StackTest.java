@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.cli.Main;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -21,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -43,7 +45,7 @@ class StackTest {
 
     private record Ran(int status, String out, String err) {}
 
-    private final Template template = new Template();
+    private final Template template = new Template("ROWS_PER_TASK: 2500000", "ROWS_PER_TASK: 1300");
     private Path files;
     private Cloud cloud;
 
@@ -89,7 +91,7 @@ class StackTest {
 
     @Test
     @Order(3)
-    void theSmallJarServesEveryRoute() {
+    void theSmallJarServesEveryRoute() throws IOException {
         for (String path :
                 List.of("/", "/assets/page.js", "/assets/d3.js", "/openapi.json", "/events", PATH + "/outlines")) {
             assertThat(status("GET", path)).as(path).isEqualTo(200);
@@ -102,6 +104,16 @@ class StackTest {
                     .as(query)
                     .contains("_demo");
         }
+        ObjectNode script = Project.event("Timeline").put("rawPath", "/assets/d3.js");
+        script.putObject("headers").put("accept-encoding", "br, gzip");
+        try (var unpacked = new GZIPInputStream(new ByteArrayInputStream(
+                cloud.invoke("Timeline", script).path("body").binaryValue()))) {
+            assertThat(unpacked)
+                    .asString(StandardCharsets.UTF_8)
+                    .isEqualTo(cloud.request("GET", "/assets/d3.js", "")
+                            .path("body")
+                            .asText());
+        }
         assertThat(cloud.request("HEAD", "/events", "").path("body").asText()).isEmpty();
         assertThat(status("POST", "/events")).isEqualTo(405);
         assertThat(status("GET", "/events/none")).isEqualTo(404);
@@ -110,14 +122,14 @@ class StackTest {
     @Test
     @Order(4)
     void filesThatComeTogetherMakeOneBuildThatOutlivesPassingFaults() {
-        List<AtomicInteger> faults = Stream.of("Ingest", "Geolocate", "Train")
+        List<AtomicInteger> faults = Stream.of("Ingest", "Plan", "Geolocate")
                 .map(function -> cloud.resources.gateway.add(
                         1,
                         call -> call.caller().equals(function)
                                 && call.operation().equals("PUT"),
                         (call, next) -> Reply.error(call, 400, "InvalidRequest")))
                 .toList();
-        long builds = cloud.log("Publish").lines().count();
+        int builds = cloud.executions().size();
         for (int from = 1500; from < 2000; from += 100) {
             Night.upload(cloud, FOLDER + from + ".jsonl", Night.dump(from, from + 100));
         }
@@ -125,11 +137,28 @@ class StackTest {
 
         assertThat(faults).allMatch(left -> left.get() == 0);
         assertThat(get(PATH, "").at("/input/tweets").asInt()).isEqualTo(2000);
-        assertThat(cloud.log("Publish").lines().count()).isEqualTo(builds + 1);
+        assertThat(cloud.executions()).hasSize(builds + 1);
+        assertThat(cloud.log("Geolocate")).contains("\"partition\":\"1\"");
     }
 
     @Test
     @Order(5)
+    void aTaskThatAlwaysFailsShowsItsCauseAndLeavesTheLastBuildInService() {
+        AtomicInteger left = cloud.resources.gateway.add(
+                3,
+                call -> call.operation().equals("PUT") && call.uri().getPath().contains("/handle_owners/1."),
+                (call, next) -> Reply.error(call, 400, "InvalidRequest"));
+        Night.upload(cloud, FOLDER + "event.json", "{\"country\": \"CL\", \"seed\": 1}");
+        cloud.settle();
+
+        assertThat(left).hasValue(0);
+        assertThat(get(PATH, "").path("status").asText()).isEqualTo("failed");
+        assertThat(get(PATH, "").path("message").asText()).contains("\"match\" failed", "InvalidRequest");
+        assertThat(get(PATH + "/timeline", "size=30").path("tweets")).hasSize(30);
+    }
+
+    @Test
+    @Order(6)
     void labelsTrainAModelAndRebuildTheEventThatWaitsForIt() throws IOException {
         String settings = "{\"country\": \"CL\", \"interestModel\": \"mesa ñ\"}";
         JsonNode byDefault = get(PATH + "/timeline", "rank=interest");
@@ -158,7 +187,7 @@ class StackTest {
     }
 
     @Test
-    @Order(6)
+    @Order(7)
     void theCommandLineWorksOnTheStack() throws IOException {
         String dump = file("noche.jsonl", Night.dump(0, 600));
         Ran run = onStack("run", dump, "--event", "noche", "--country", "CL", "--json");
@@ -182,7 +211,7 @@ class StackTest {
     }
 
     @Test
-    @Order(7)
+    @Order(8)
     void serveShowsTheStackOnLoopback() throws IOException {
         var err = new StringWriter();
         var serving = new Thread(() -> Main.run(
@@ -203,7 +232,7 @@ class StackTest {
     }
 
     @Test
-    @Order(8)
+    @Order(9)
     void removingEverythingLeavesNoTweetBehind() {
         assertThat(onStack("remove", "noche").status()).isZero();
         assertThat(onStack("remove", Night.EVENT).status()).isZero();
@@ -220,7 +249,7 @@ class StackTest {
     }
 
     @Test
-    @Order(9)
+    @Order(10)
     void eachFunctionTakesItsSamplePayload() {
         for (String function : cloud.functions()) {
             JsonNode answer = cloud.invoke(function, Project.event(function));
@@ -233,7 +262,7 @@ class StackTest {
     }
 
     @Test
-    @Order(10)
+    @Order(11)
     void logsAreMetricsAndHoldNothingThatUsersWrote() {
         for (String function : cloud.functions()) {
             String log = cloud.log(function);
@@ -241,14 +270,14 @@ class StackTest {
             assertThat(log.lines().filter(line -> line.startsWith("{")).map(Project::json))
                     .isNotEmpty()
                     .allSatisfy(line -> {
-                        assertThat(line.path("stage").asText()).isEqualToIgnoringCase(function);
+                        assertThat(line.path("stage").asText()).isNotEmpty();
                         assertThat(line.at("/_aws/Timestamp").isLong()).isTrue();
                         assertThat(line.at("/_aws/CloudWatchMetrics/0/Metrics").findValuesAsText("Name"))
                                 .contains("milliseconds")
                                 .allMatch(metric -> line.path(metric).isNumber());
                     });
         }
-        assertThat(cloud.log("Train")).contains("\"code\":\"InvalidRequest\"", "\"faults\":1");
+        assertThat(cloud.log("Geolocate")).contains("\"code\":\"InvalidRequest\"", "\"faults\":1");
     }
 
     private JsonNode get(String path, String query) {

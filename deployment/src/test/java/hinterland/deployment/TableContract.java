@@ -80,7 +80,7 @@ interface TableContract {
         var coordinator = new BuildCoordinator(table(), Clock.systemUTC(), Duration.ofMinutes(1));
 
         List<CompletableFuture<Long>> numbers = Stream.generate(() -> CompletableFuture.supplyAsync(
-                        () -> coordinator.begin("race"), task -> new Thread(task).start()))
+                        () -> coordinator.begin("race").counter(), task -> new Thread(task).start()))
                 .limit(6)
                 .toList();
 

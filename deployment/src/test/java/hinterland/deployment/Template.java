@@ -21,7 +21,7 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** template.yaml as one new stack would see it: with its parameters' defaults, and its functions evaluated. */
 final class Template {
-    static final String ACCOUNT = "123456789012";
+    static final String ACCOUNT = "000000000000";
 
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}]+)}");
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
@@ -73,6 +73,31 @@ final class Template {
         }
     }
 
+    /** A function's own policies, and the managed ones that it names. */
+    JsonNode policies(String function) {
+        return NODES.arrayNode()
+                .addAll(properties(function)
+                        .path("Policies")
+                        .valueStream()
+                        .map(policy -> policy.isTextual() ? properties(logical(policy.asText())) : policy)
+                        .toList());
+    }
+
+    /** The state machine's definition, with its substitutions made. */
+    String definition() {
+        JsonNode machine = properties("StateMachine");
+        return VARIABLE.matcher(Project.read(
+                        Project.ROOT.resolve(machine.path("DefinitionUri").asText())))
+                .replaceAll(variable -> machine.path("DefinitionSubstitutions")
+                        .required(variable.group(1))
+                        .asText());
+    }
+
+    /** The logical id in a physical name or an ARN. */
+    static String logical(String name) {
+        return name.replaceFirst(".*-", "").replace(".fifo", "");
+    }
+
     JsonNode outputs() {
         return evaluate(root.path("Outputs"));
     }
@@ -82,6 +107,12 @@ final class Template {
         JsonNode bucket = root.path("Resources").required(logical).at("/Properties/BucketName");
         return bucket.isMissingNode()
                 ? stackName() + "-" + logical
+                        + (root.path("Resources")
+                                        .path(logical)
+                                        .at("/Properties/FifoQueue")
+                                        .asBoolean()
+                                ? ".fifo"
+                                : "")
                 : evaluate(bucket).asText();
     }
 
@@ -115,6 +146,12 @@ final class Template {
             case "AWS::SQS::Queue Arn" -> arn("sqs", name);
             case "AWS::SQS::Queue Ref" -> Emulators.shared().queueUrl(name);
             case "AWS::Serverless::Function Arn" -> arn("lambda", "function:" + name);
+            case "AWS::Serverless::StateMachine Ref" ->
+                arn(
+                        "states",
+                        "stateMachine:"
+                                + evaluate(root.path("Resources").path(logical).at("/Properties/Name"))
+                                        .asText());
             default -> name;
         };
     }
@@ -145,6 +182,11 @@ final class Template {
                 Json.MAPPER.valueToTree(
                         of.get(1).asText().split(Pattern.quote(of.get(0).asText())));
             case "!Select" -> of.get(1).get(of.get(0).asInt());
+            case "!FindInMap" ->
+                root.path("Mappings")
+                        .required(of.get(0).asText())
+                        .required(of.get(1).asText())
+                        .required(of.get(2).asText());
             case "!Equals" -> NODES.booleanNode(of.get(0).equals(of.get(1)));
             case "!If" ->
                 of.get(

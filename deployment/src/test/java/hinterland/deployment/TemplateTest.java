@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.aws.DynamoTable;
 import hinterland.aws.Resource;
+import hinterland.base.Json;
+import hinterland.builds.Stage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,40 +47,83 @@ class TemplateTest {
         for (String action : List.of("s3:PutObject", "s3:DeleteObject")) {
             assertThat(functions)
                     .noneMatch(function ->
-                            new Permission(action, upload, Map.of()).grantedBy(template.function(function)));
+                            new Permission(action, upload, Map.of()).grantedBy(template.policies(function)));
         }
     }
 
     @Test
-    void theLedgerWaitsForEveryAttempt() {
-        long patience = DynamoTable.PATIENCE.toSeconds();
-        for (String name : functions) {
-            JsonNode function = template.function(name);
-            long timeout = function.path("Timeout").asLong();
-            for (JsonNode event : function.path("Events")) {
-                if (event.path("Type").asText().equals("SQS")) {
-                    JsonNode queue = template.properties(
-                            event.at("/Properties/Queue").asText().replaceFirst(".*-", ""));
-                    long hidden = queue.path("VisibilityTimeout").asLong();
-                    assertThat(hidden)
-                            .isGreaterThan(timeout
-                                    + event.at("/Properties/MaximumBatchingWindowInSeconds")
-                                            .asLong());
-                    assertThat(hidden
-                                    * queue.at("/RedrivePolicy/maxReceiveCount").asLong())
-                            .isBetween(1L, patience);
-                    assertThat(event.at("/Properties/FunctionResponseTypes/0").asText())
-                            .isEqualTo("ReportBatchItemFailures");
-                } else {
-                    long attempts = 1
-                            + function.at("/EventInvokeConfig/MaximumRetryAttempts")
-                                    .asLong();
-                    assertThat(attempts * timeout + 60 + 120).isLessThan(patience);
-                    assertThat(function.at("/EventInvokeConfig/DestinationConfig/OnFailure/Destination")
-                                    .asText())
-                            .isEqualTo(template.value("DeadLetterQueue.Arn"));
-                }
-            }
+    void aMessageGetsFiveReceivesAndTheEventWaitsForThemAll() {
+        for (String name : template.all("AWS::Lambda::EventSourceMapping")) {
+            JsonNode mapping = template.properties(name);
+            JsonNode queue = template.properties(
+                    Template.logical(mapping.path("EventSourceArn").asText()));
+            long timeout = template.function(
+                            Template.logical(mapping.path("FunctionName").asText()))
+                    .path("Timeout")
+                    .asLong();
+            long hidden = queue.path("VisibilityTimeout").asLong();
+            long receives = queue.at("/RedrivePolicy/maxReceiveCount").asLong();
+
+            assertThat(hidden)
+                    .isGreaterThan(timeout
+                            + mapping.path("MaximumBatchingWindowInSeconds").asLong());
+            assertThat(receives).isBetween(5L, DynamoTable.PATIENCE.toSeconds() / hidden);
+            assertThat(mapping.at("/FunctionResponseTypes/0").asText()).isEqualTo("ReportBatchItemFailures");
+        }
+    }
+
+    @Test
+    void theQueuesAndABuildLeaveANewAccountRoomForTheApi() {
+        // A queue with no limit of its own is the FIFO one, which has one group.
+        int triggers = template.all("AWS::Lambda::EventSourceMapping").stream()
+                .mapToInt(name -> template.properties(name)
+                        .at("/ScalingConfig/MaximumConcurrency")
+                        .asInt(1))
+                .sum();
+
+        assertThat(triggers + Integer.parseInt(template.value("ParallelTasks"))).isLessThan(10);
+    }
+
+    @Test
+    void theStateMachineRunsTheStagesThatTheLocalRunnerDoes() {
+        assertThat(Project.json(template.definition())
+                        .at("/States/List the stages/Parameters/stages")
+                        .valueStream()
+                        .map(stage -> stage.path("name").asText() + " " + stage.has("partitions.$")))
+                .containsExactlyElementsOf(Arrays.stream(Stage.values())
+                        .map(stage -> Json.name(stage) + " " + stage.partitioned())
+                        .toList());
+    }
+
+    @Test
+    void noRoleOfTheTransformedTemplateReachesBeyondTheStackButToItsLogs() {
+        Project.installTools();
+        List<JsonNode> roles = Project.json(Project.output(
+                        Project.ROOT.resolve("scripts/offline").toString(),
+                        "python",
+                        Project.ROOT.resolve("scripts/transform_template.py").toString(),
+                        Project.ROOT.resolve("template.yaml").toString()))
+                .path("Resources")
+                .valueStream()
+                .filter(resource -> resource.path("Type").asText().equals("AWS::IAM::Role"))
+                .toList();
+
+        assertThat(roles).hasSize(functions.size() + 1).allSatisfy(role -> {
+            assertThat(role.at("/Properties/ManagedPolicyArns").valueStream().map(JsonNode::toString))
+                    .allMatch(
+                            policy -> policy.contains("AWSLambdaBasicExecutionRole") || policy.contains("TaskPolicy"));
+            assertThat(role.findValues("Resource"))
+                    .noneMatch(resource -> resource.toString().contains("\"*\""));
+        });
+    }
+
+    @Test
+    void everyFunctionFitsLambdaUnzipped() throws IOException {
+        for (String function : functions) {
+            Path artifact = Project.ROOT
+                    .resolve(template.function(function).path("CodeUri").asText())
+                    .resolve("target/function");
+            assertThat(PathUtils.sizeOfDirectory(artifact)).as(function).isLessThan(250 << 20);
         }
     }
 
@@ -94,10 +142,15 @@ class TemplateTest {
                 "SQS", generated("sqs", "receive-message"),
                 "S3", generated("s3", "put"),
                 "", generated("apigateway", "http-api-proxy"));
-        for (String function : functions) {
+        Map<String, String> triggers = new HashMap<>(Map.of("Timeline", ""));
+        template.all("AWS::Lambda::EventSourceMapping")
+                .forEach(name -> triggers.put(
+                        Template.logical(
+                                template.properties(name).path("FunctionName").asText()),
+                        "SQS"));
+        for (String function : triggers.keySet()) {
             JsonNode payload = Project.event(function);
-            String trigger =
-                    template.function(function).path("Events").findPath("Type").asText();
+            String trigger = triggers.get(function);
             assertThat(shape("", payload)).as(function).isNotEmpty().isSubsetOf(shapes.get(trigger));
             JsonNode body = Project.json(payload.at("/Records/0/body").asText("{}"));
             if (body.has("Records")) {

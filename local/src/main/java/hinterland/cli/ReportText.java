@@ -70,7 +70,7 @@ record ReportText(JsonNode report, PrintWriter out) {
                 + " filtered out), beside "
                 + at("/input/notices") + " notices and " + at("/input/rejected") + " unreadable records.");
         if (report.at("/input/nonPublic").asLong() > 0) {
-            say("Dropped " + at("/input/nonPublic") + " posts that are not public.");
+            say("Of those filtered out, " + at("/input/nonPublic") + " are not public.");
         }
         if (report.at("/input/profiles").asLong() > 0) {
             say("Read " + at("/input/profiles") + " profiles that came with no tweet.");

@@ -14,6 +14,7 @@ import hinterland.shards.ParseOptions;
 import hinterland.site.Progress;
 import hinterland.site.Site;
 import hinterland.store.ObjectStore;
+import hinterland.store.Workspace;
 import hinterland.uploads.Uploads;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,12 +49,14 @@ public final class DeployedStack implements Site {
     }
 
     /** Finds the stack's resources in its outputs. */
-    public static Site named(String name, Progress progress) {
+    public static Site named(String name, Progress progress) throws IOException {
         try (CloudFormationClient stacks = Clients.of(CloudFormationClient.builder())) {
             Map<String, String> outputs = stacks.describeStacks(request -> request.stackName(name)).stacks().stream()
                     .flatMap(stack -> stack.outputs().stream())
                     .collect(toMap(Output::outputKey, Output::outputValue));
-            return new DeployedStack(AwsStores.of(resource -> resource.fromOutputs(outputs)), progress);
+            // Only its owner can read such a folder, and tweets pass through it.
+            var workspace = Workspace.in(Files.createTempDirectory("hinterland"));
+            return new DeployedStack(AwsStores.of(resource -> resource.fromOutputs(outputs), workspace), progress);
         } catch (SdkException e) {
             throw new BadInput(
                     "The stack \"" + name + "\" cannot be read. Check its name, AWS_REGION and AWS_PROFILE.\n"
@@ -147,5 +150,7 @@ public final class DeployedStack implements Site {
     public void unlock() {}
 
     @Override
-    public void close() {}
+    public void close() {
+        Workspace.discard(stores.workspace().folder());
+    }
 }

@@ -41,7 +41,7 @@ final class Runner implements Queues {
     }
 
     @Override
-    public void start(String event, long build) {
+    public void start(String event, long build, int partitions) {
         started.add(new StartedBuild(event, build));
     }
 

@@ -9,10 +9,11 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Where every record went: {@code read = duplicates + deleted + filtered + tweets}, beside the last four.
+ * Where every record went: {@code read = duplicates + deleted + filtered + tweets}, beside notices, rejected records and
+ * profiles.
  *
  * @param profiles those that came with no tweet
- * @param nonPublic posts that were dropped unread, because they were not written for the public
+ * @param nonPublic those of the {@code filtered} that were dropped unread, because they were not written for the public
  */
 public record RecordCounts(
         long read,
@@ -31,18 +32,19 @@ public record RecordCounts(
         List<ReadSummary> files =
                 reports.stream().map(ParseReport::read).filter(Objects::nonNull).toList();
         long dropped = reports.stream().mapToLong(ParseReport::dropped).sum();
+        long nonPublic = files.stream().mapToLong(ReadSummary::nonPublic).sum();
         return task.sql()
                 .one(
                         "SELECT sum(COLUMNS(*))::BIGINT FROM record_counts",
                         row -> new RecordCounts(
-                                row.int64("read") + dropped,
+                                row.int64("read") + dropped + nonPublic,
                                 row.int64("read") - row.int64("deleted") - row.int64("filtered") - row.int64("tweets"),
                                 row.int64("deleted") + dropped,
-                                row.int64("filtered"),
+                                row.int64("filtered") + nonPublic,
                                 row.int64("tweets"),
                                 files.stream().mapToLong(ReadSummary::notices).sum(),
                                 files.stream().mapToLong(ReadSummary::rejected).sum(),
                                 files.stream().mapToLong(ReadSummary::profiles).sum(),
-                                files.stream().mapToLong(ReadSummary::nonPublic).sum()));
+                                nonPublic));
     }
 }

@@ -18,7 +18,6 @@ import hinterland.places.Gazetteer;
 import hinterland.places.Region;
 import hinterland.settings.Settings;
 import hinterland.shards.ParseOptions;
-import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
 import hinterland.store.Workspace;
 import hinterland.uploads.EventFile;
@@ -32,7 +31,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Answers a request for a build: writes a plan from the uploads that are ready, and starts its stages. */
+/** Answers a request for a build: writes a plan from the uploads that are ready, and starts its stages. It never asks for
+ * itself again, which Lambda would take for a loop: if a file changes under it, it throws, and the request is retried.
+ */
 public final class Planner {
     private static final ParquetColumns<SuppliedAccounts.SuppliedAccount> SUPPLIED = new ParquetColumns<
                     SuppliedAccounts.SuppliedAccount>()
@@ -63,15 +64,16 @@ public final class Planner {
         OptionalLong running = state.running(stores.coordinator().clock().instant());
         if (running.isPresent()) {
             // Whoever claimed it may have died before starting it.
-            stores.queues().start(event, running.getAsLong());
+            stores.queues()
+                    .start(
+                            event,
+                            running.getAsLong(),
+                            new Build(stores, event, running.getAsLong()).plan().partitions());
             return Outcome.of(Outcome.Result.BUSY);
         }
         var build = new Build(stores, event, state.counter());
         try {
             return new Planner(build).plan();
-        } catch (Missing changedUnderUs) {
-            stores.queues().build(event);
-            return Outcome.of(Outcome.Result.SUPERSEDED);
         } catch (BadInput e) {
             return refuse(build, e);
         } catch (OutOfMemoryError e) {
@@ -134,7 +136,7 @@ public final class Planner {
             stores.queues().sweep(event);
             return Outcome.of(Outcome.Result.SUPERSEDED);
         }
-        stores.queues().start(event, build.number());
+        stores.queues().start(event, build.number(), plan.partitions());
         return Outcome.done("partitions", plan.partitions());
     }
 

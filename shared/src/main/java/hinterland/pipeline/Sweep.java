@@ -10,7 +10,6 @@ import hinterland.shards.ParseOptions;
 import hinterland.shards.Shard;
 import hinterland.shards.ShardIndex;
 import hinterland.shards.StoredShard;
-import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
 import hinterland.uploads.Uploads;
 import java.util.HashSet;
@@ -25,13 +24,7 @@ public final class Sweep {
     private Sweep() {}
 
     public static Outcome run(Stores stores, String event) {
-        List<String> spent;
-        try {
-            spent = spent(stores, event);
-        } catch (Missing changedUnderUs) {
-            stores.queues().sweep(event);
-            return Outcome.of(Outcome.Result.SUPERSEDED);
-        }
+        List<String> spent = spent(stores, event);
         // Items go before objects, which are all that shows a retry that there was such a build.
         EventState state = stores.coordinator().state(event);
         spent.stream()

@@ -11,7 +11,7 @@ public interface Queues {
     void build(String event);
 
     /** Runs the stages of a planned build. Asking again for the same build starts nothing more. */
-    void start(String event, long build);
+    void start(String event, long build, int partitions);
 
     /** Asks for the event's unused storage to be deleted, once readers have had time to leave it. */
     void sweep(String event);

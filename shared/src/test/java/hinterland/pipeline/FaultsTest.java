@@ -230,13 +230,14 @@ class FaultsTest {
     }
 
     @Test
-    void twoHundredFilesWithAwkwardNamesCauseFewBuildsAndAreParsedOnce() {
+    void threeThousandFilesWithAwkwardNamesCauseFewBuildsAndAreParsedOnce() {
         World world = new World().settings("");
-        IntStream.range(0, 200).forEach(n -> world.upload("día 1/a+b %" + n + ".jsonl", Post.dump(Post.crowd(n, 1))));
+        IntStream.range(0, 3000)
+                .forEach(n -> world.upload("día 1/a+b %" + n + ".jsonl", Post.dump(Post.crowd(n % 200, 1))));
         for (int n = 0; !world.pending.isEmpty(); n++) {
-            // The build queue's window closes after every fifty messages.
+            // The build queue's window closes after every five hundred messages.
             int build = world.pending.indexOf(new World.Message("build", World.EVENT));
-            world.deliver(world.pending.remove(n % 50 == 49 && build >= 0 ? build : 0));
+            world.deliver(world.pending.remove(n % 500 == 499 && build >= 0 ? build : 0));
         }
         world.upload("one more.jsonl", Post.dump(Post.crowd(200, 1)))
                 .settings("\"replies\": true, \"columns\": {\"text\": \"t\"}")
@@ -248,7 +249,10 @@ class FaultsTest {
                 .hasSizeLessThan(6);
         assertThat(world.uploads.opened)
                 .filteredOn(key -> key.endsWith(".jsonl"))
-                .hasSize(201);
+                .hasSize(3001);
+        assertThat(world.delivered)
+                .filteredOn(message -> message.stage().equals("ingest"))
+                .hasSize(3003);
     }
 
     @Test

@@ -279,7 +279,7 @@ public final class World implements Queues {
     }
 
     @Override
-    public void start(String event, long build) {
+    public void start(String event, long build, int partitions) {
         watch("before start");
         reach(Stage.INDEX, build);
         watch("after start");

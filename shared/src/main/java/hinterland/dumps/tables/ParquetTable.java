@@ -73,7 +73,7 @@ final class ParquetTable implements AutoCloseable {
                 "threads",
                 "1",
                 "memory_limit",
-                "512MB"));
+                Runtime.getRuntime().maxMemory() + "B"));
         try {
             return new DuckDBDriver().connect("jdbc:duckdb:", settings);
         } catch (SQLException e) {
@@ -113,7 +113,7 @@ final class ParquetTable implements AutoCloseable {
     private BadInput unreadable(SQLException cause) {
         return new BadInput(
                 name
-                        + " cannot be read as Parquet. It is cut short or corrupt, or a group of its rows needs over 512 MB. Copy or export it again.",
+                        + " cannot be read as Parquet. It is cut short or corrupt, or a group of its rows needs more than HINTERLAND_MEMORY allows. Copy or export it again.",
                 cause);
     }
 

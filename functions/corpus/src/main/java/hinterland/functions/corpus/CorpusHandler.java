@@ -2,5 +2,5 @@ package hinterland.functions.corpus;
 
 import hinterland.aws.TaskHandler;
 
-/** Called by the state machine. */
+/** Runs the stages that draw the samples and build the location corpus. */
 public final class CorpusHandler extends TaskHandler {}

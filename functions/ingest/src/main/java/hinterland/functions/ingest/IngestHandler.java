@@ -1,13 +1,13 @@
 package hinterland.functions.ingest;
 
-import hinterland.aws.StageHandler;
+import hinterland.aws.MessageHandler;
 import hinterland.builds.Stores;
 import hinterland.pipeline.Ingest;
 import hinterland.pipeline.Outcome;
 import java.time.Duration;
 
 /** Called for each key under {@code uploads/} that was created or deleted. */
-public final class IngestHandler extends StageHandler {
+public final class IngestHandler extends MessageHandler {
     /** Lambda's limit, less a minute in which to record a refusal. */
     private static final Duration ALLOWANCE = Duration.ofMinutes(14);
 

@@ -1,12 +1,12 @@
 package hinterland.functions.interest;
 
-import hinterland.aws.StageHandler;
+import hinterland.aws.MessageHandler;
 import hinterland.builds.Stores;
 import hinterland.pipeline.InterestTraining;
 import hinterland.pipeline.Outcome;
 
 /** Called with the keys under {@code labels/} that were created or deleted. */
-public final class InterestHandler extends StageHandler {
+public final class InterestHandler extends MessageHandler {
     public InterestHandler() {
         super("interest");
     }

@@ -2,5 +2,5 @@ package hinterland.functions.publish;
 
 import hinterland.aws.TaskHandler;
 
-/** Called by the state machine. */
+/** Runs the stages that rank the tweets, fill the table and swap the event's pointer. */
 public final class PublishHandler extends TaskHandler {}

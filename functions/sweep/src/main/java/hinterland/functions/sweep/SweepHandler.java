@@ -1,12 +1,12 @@
 package hinterland.functions.sweep;
 
-import hinterland.aws.StageHandler;
+import hinterland.aws.MessageHandler;
 import hinterland.builds.Stores;
 import hinterland.pipeline.Outcome;
 import hinterland.pipeline.Sweep;
 
 /** Called some minutes after an event's live build changed. */
-public final class SweepHandler extends StageHandler {
+public final class SweepHandler extends MessageHandler {
     public SweepHandler() {
         super("sweep");
     }

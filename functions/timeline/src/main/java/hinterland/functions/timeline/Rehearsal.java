@@ -35,22 +35,25 @@ final class Rehearsal {
 
     static Response run() {
         var coordinator = new BuildCoordinator(new Scratch(new HashMap<>()), Clock.systemUTC(), Duration.ZERO);
-        long build = coordinator.begin("-");
+        long build = coordinator.begin("-").counter();
+        coordinator.claim("-", build);
         var manifest = new ServingManifest(
-                List.of(new ServingManifest.ServedRegion("", "", 1, List.of())), new TimeCells(0, 1, false, List.of()), "", null);
+                List.of(new ServingManifest.ServedRegion("", "", 1, List.of())),
+                new TimeCells(0, 1, false, List.of()),
+                "",
+                null);
         var group = new Pool.Group(1, 0, Pool.NO_HORIZON, Pool.NO_HORIZON);
         var pool = new Pool(List.of(entry(0), entry(1)), List.of(group, group));
         var card = new ServedTweet(
                 "", "", "", "", 1, 0.5, "", "", null, new ServedTweet.Author("", "", "", "", 1), false, List.of(""));
-        new BuildItems(coordinator.table(), "-", build)
-                .put(Map.of(
-                        ServingManifest.ITEM_NAME,
-                        Json.bytes(manifest),
-                        Pool.itemName(Query.Rank.RETWEETS, Query.Geography.AUTHOR, TimeCells.WHOLE),
-                        pool.toBytes(),
-                        TweetPage.itemName(0),
-                        new TweetPage(List.of(card)).toBytes()));
-        coordinator.publish("-", new EventState.Live(build, "", "", 2));
+        var items = new BuildItems(coordinator.table(), "-", build);
+        items.put(TweetPage.items(List.of(card)));
+        items.put(Map.of(
+                ServingManifest.ITEM_NAME,
+                Json.bytes(manifest),
+                Pool.itemName(Query.parse(Map.of()).rank(), Query.Geography.AUTHOR, TimeCells.WHOLE),
+                pool.toBytes()));
+        coordinator.publish("-", new EventState.Live(build, "", "", 2), null);
         return new Api(new Catalog(coordinator)).answer(REQUEST);
     }
 

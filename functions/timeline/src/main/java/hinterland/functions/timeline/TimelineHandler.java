@@ -14,15 +14,22 @@ import hinterland.aws.DynamoTable;
 import hinterland.aws.LogLine;
 import hinterland.aws.Resource;
 import hinterland.base.Json;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 
-/** Answers API Gateway's HTTP API, in its payload format 2.0. Every body that we serve is text. */
+/** Answers API Gateway's HTTP API, in its payload format 2.0.  */
 public final class TimelineHandler implements RequestStreamHandler {
+    private static final int LEAST_COMPRESSED = 1024;
+    private static final Pattern ACCEPTS_GZIP = Pattern.compile("gzip(?!\\s*;\\s*q=0(?:\\.0*)?\\s*(?:,|$))");
+
     private final Api api;
 
     public TimelineHandler() {
@@ -43,9 +50,30 @@ public final class TimelineHandler implements RequestStreamHandler {
         Response response = answer(request, line);
         ObjectNode answer = Json.MAPPER.createObjectNode().put("statusCode", response.status());
         response.headers().forEach(answer.putObject("headers")::put);
-        answer.put("body", request.method().equals("HEAD") ? "" : new String(response.body(), UTF_8));
+        byte[] body = request.method().equals("HEAD") ? new byte[0] : response.body();
+        answer.withObject("/headers").put("Vary", "Accept-Encoding");
+        if (body.length >= LEAST_COMPRESSED
+                && ACCEPTS_GZIP
+                        .matcher(request.headers().getOrDefault("accept-encoding", ""))
+                        .find()) {
+            // An HTTP API compresses nothing itself. The tag is that of the text, so for these bytes it is a weak one.
+            answer.withObject("/headers").put("Content-Encoding", "gzip");
+            Optional.ofNullable(response.headers().get("ETag"))
+                    .ifPresent(tag -> answer.withObject("/headers").put("ETag", "W/" + tag));
+            answer.put("isBase64Encoded", true).put("body", gzip(body));
+        } else {
+            answer.put("body", new String(body, UTF_8));
+        }
         out.write(Json.bytes(answer));
         line.with("status", String.valueOf(response.status())).print();
+    }
+
+    private static byte[] gzip(byte[] plain) throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(packed)) {
+            out.write(plain);
+        }
+        return packed.toByteArray();
     }
 
     private Response answer(Request request, LogLine line) {

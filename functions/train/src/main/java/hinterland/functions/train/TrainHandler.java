@@ -2,5 +2,5 @@ package hinterland.functions.train;
 
 import hinterland.aws.TaskHandler;
 
-/** Called by the state machine. */
+/** Runs the stages that train and test the location models. */
 public final class TrainHandler extends TaskHandler {}

@@ -1,0 +1,56 @@
+package hinterland.functions.fail;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.aws.AwsStores;
+import hinterland.aws.LogLine;
+import hinterland.base.Json;
+import hinterland.builds.Build;
+import hinterland.builds.Stores;
+import hinterland.pipeline.TaskRunner;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+
+/**
+ * Called by the state machine with a task that has used up its retries, and by EventBridge for an execution that ended
+ * badly in any other way. The first cause to arrive stands.
+ */
+public final class FailHandler implements RequestStreamHandler {
+    private static final String REMEDY = " The functions' logs say more. Upload event.json again to retry.";
+
+    private final Stores stores = AwsStores.ofFunction();
+
+    @Override
+    public void handleRequest(InputStream in, OutputStream out, Context context) throws IOException {
+        JsonNode payload = Json.MAPPER.readTree(in);
+        JsonNode execution = payload.path("detail");
+        JsonNode subject = execution.isMissingNode()
+                ? payload
+                : Json.MAPPER.readTree(execution.path("input").asText());
+        String cause = execution.isMissingNode()
+                ? "The stage \"" + payload.path("stage").asText() + "\" failed: " + describe(payload.path("failure"))
+                        + "."
+                : "The build's execution ended as " + execution.path("status").asText() + ".";
+        var build = new Build(
+                stores, subject.path("event").asText(), subject.path("build").asLong());
+        out.write(Json.bytes(new LogLine("fail", context.getAwsRequestId())
+                .about(build.event())
+                .around(() -> TaskRunner.fail(build, cause + REMEDY))));
+    }
+
+    /** For a function's own error, Step Functions gives Lambda's error document as the cause. */
+    private static String describe(JsonNode failure) {
+        String error = failure.path("Error").asText();
+        try {
+            return Json.MAPPER
+                    .readTree(failure.path("Cause").asText())
+                    .path("errorMessage")
+                    .asText(error);
+        } catch (JsonProcessingException plainText) {
+            return error;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The function that records a build's failure. */
+package hinterland.functions.fail;

@@ -1,0 +1,2 @@
+/** The function that plans builds. */
+package hinterland.functions.plan;
