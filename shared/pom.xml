@@ -131,6 +131,18 @@
       <artifactId>spanish-pos-dict</artifactId>
       <version>2.5</version>
     </dependency>
+    <!-- Only its lists of function words are read. -->
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>9.12.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
 
     <!-- Serving -->
     <dependency>

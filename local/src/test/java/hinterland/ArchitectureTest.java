@@ -28,6 +28,7 @@ class ArchitectureTest {
             "inference",
             "judgments",
             "interest",
+            "stories",
             "shards",
             "events",
             "timelines",

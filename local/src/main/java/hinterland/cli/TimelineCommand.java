@@ -35,13 +35,15 @@ final class TimelineCommand extends SiteCommand {
             add(spec, "size", "N", "From 1 to 200 tweets; 50 by default.");
             add(spec, "method", "METHOD", "balanced (default), proportional, sidelines, diverse or popular.");
             add(spec, "turns", "N", "How long sidelines keeps a region out.");
-            add(spec, "rank", "BY", "retweets (default) or interest.");
+            add(spec, "rank", "BY", "story (the default of balanced and proportional), retweets or interest.");
             add(spec, "geography", "BY", "author (default) or content.");
             add(spec, "from", "TIME", "The window's start, as in 2012-10-28T21:00:00Z.");
             add(spec, "to", "TIME", "The window's end.");
             add(spec, "region", "CODE", "Only this region; repeatable.");
             add(spec, "exclude", "ID|HANDLE", "Leave out a tweet or an author; repeatable.");
+            add(spec, "story", "ID", "Only this story, by its number in the report.");
             add(spec, "unplaced", "BOOLEAN", "false leaves out tweets with no region.");
+            add(spec, "inferred", "BOOLEAN", "false leaves out authors whose region is inferred.");
             add(spec, "repeats", "BOOLEAN", "true lets authors, texts and links repeat.");
             add(spec, "spread", "HOW", "time deals the slots over ten periods.");
             add(spec, "order", "BY", "picked (default) or time.");

@@ -22,7 +22,7 @@ final class TimelineText {
                         timeline.regions(),
                         timeline.geodiversity(),
                         timeline.from() == null ? "" : " From " + timeline.from() + " to " + timeline.to() + "."));
-        var table = new TextTable(">#", "region", "time (UTC)", ">retweets", "tweet");
+        var table = new TextTable(">#", "region", "time (UTC)", ">retweets", ">story", "tweet");
         int slot = 0;
         for (Timeline.Item item : timeline.tweets()) {
             ServedTweet card = item.card();
@@ -33,9 +33,11 @@ final class TimelineText {
                     guessed(card) ? item.regionName() + "?" : item.regionName(),
                     time == null
                             ? null
-                            : time.substring(0, "2012-10-28T21:05".length()).replace('T', ' '),
+                            : time.substring(0, "2012-10-28T21:05".length()).replace('T', ' ')
+                                    + (card.firstSeen() ? "*" : ""),
                     card.retweets(),
-                    (handle == null ? "" : "@" + handle + ": ") + card.text());
+                    card.story(),
+                    (handle == null ? "" : "@" + handle + ": ") + card.text() + " [" + card.id() + "]");
         }
         out.println();
         table.print(out);
@@ -47,6 +49,9 @@ final class TimelineText {
                     100 * timeline.accuracy());
         } else if (timeline.tweets().stream().anyMatch(item -> guessed(item.card()))) {
             out.println("\n? Inferred, not stated by the user.");
+        }
+        if (timeline.tweets().stream().anyMatch(item -> item.card().firstSeen())) {
+            out.println("\n* First seen then, in a retweet. It was written earlier.");
         }
         if (timeline.note() != null) {
             out.println();

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /** An event's kept tweets, in the order of its dumps. */
 final class TweetExport {
     static final ExportedTable<ServedTweet> TABLE = new ExportedTable<>(
-            Csv.TWEET_COLUMNS,
+            Csv.TWEET_COLUMNS + Csv.STORY_COLUMNS,
             new ParquetColumns<ServedTweet>()
                     .text("id", ServedTweet::id)
                     .timestamp("createdAt", tweet -> ExportedTable.milliseconds(tweet.createdAt()))
@@ -33,7 +33,11 @@ final class TweetExport {
                             "author_followers",
                             tweet -> tweet.author().followers() == null
                                     ? null
-                                    : (long) tweet.author().followers()),
+                                    : (long) tweet.author().followers())
+                    .optionalInt64("story", tweet -> tweet.story() == null ? null : (long) tweet.story())
+                    .texts("flags", ServedTweet::flags)
+                    .bool("reconstructed", ServedTweet::reconstructed)
+                    .bool("firstSeen", ServedTweet::firstSeen),
             TweetExport::forEach);
 
     /** So many rows are sorted in memory. */

@@ -82,7 +82,7 @@ final class Atom {
             xml.writeAttribute("term", writable(card.region()));
             xml.writeAttribute("label", writable(region));
         }
-        element("summary", item.why());
+        element("summary", item.why() + (card.firstSeen() ? " Its time is when it was first seen, in a retweet." : ""));
         element("content", card.text());
         xml.writeEndElement();
     }

@@ -37,6 +37,8 @@ public enum BuildTable {
     USER_SAMPLE,
     CANDIDATES,
     VOLUME,
+    STORY_VOLUME,
+    STORY_REGIONS,
     MEASURED_FEATURES,
     STORED("address", Stage.SELECT),
 

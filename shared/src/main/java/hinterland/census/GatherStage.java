@@ -39,8 +39,8 @@ public final class GatherStage {
             FROM live LEFT JOIN (FROM geotags WHERE NOT scrubbed) USING (address)""";
 
     private static final String POSTS = """
-            SELECT account, address, tweet, id_key, author_handle, kept, candidate, retweets, created, words, word_count,
-                   pointers, is_reply, addresses_someone, conversational, vector, text_key, link_key, length,
+            SELECT account, address, tweet, id_key, author_handle, kept, candidate, retweets, created, words,
+                   pointers, is_reply, addresses_someone, flags, vector, text_key, link_key, length,
                    length_without_mentions, followers, has_mention, has_link, starts_with_rt, alphanumeric, capitalized,
                    misspelled, hashtag_keys, if(getvariable('scores_text'), text, NULL) AS text
             FROM live WHERE kept OR original""";
@@ -77,7 +77,7 @@ public final class GatherStage {
             FROM live""";
 
     private static final String TEXT_SAMPLE = """
-            SELECT tweet, account, candidate, retweets, created, hashtag_keys, text
+            SELECT tweet, account, candidate, retweets, created, hashtag_keys, flags, text_key, text
             FROM live WHERE original AND drawn(tweet, getvariable('text_share'))""";
 
     private GatherStage() {}

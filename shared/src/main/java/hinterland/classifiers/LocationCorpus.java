@@ -1,10 +1,7 @@
 package hinterland.classifiers;
 
-import static java.util.Comparator.comparingDouble;
-
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
-import hinterland.text.Vocabulary;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
@@ -15,8 +12,6 @@ import java.util.List;
  */
 public final class LocationCorpus {
     static final int FEWEST_TWEETS = 5;
-    /** χ² with one degree of freedom, at p = 0.0001. */
-    private static final double SIGNIFICANT = 15.1;
 
     /** A word's key, the number of tweets that have it, and its frequency by region. */
     record Term(int key, int tweets, SparseVector frequency) {}
@@ -136,40 +131,6 @@ public final class LocationCorpus {
                     : (float) (cosines[region] / length / lengths[region]);
         }
         return cosines;
-    }
-
-    /** A region's heaviest terms, among those that it uses beyond its share of all the words by more than chance. */
-    public List<String> distinctive(int region, int count, Vocabulary vocabulary) {
-        double share =
-                terms.stream().mapToDouble(term -> term.frequency().at(region)).sum()
-                        / terms.stream().mapToDouble(LocationCorpus::total).sum();
-        return terms.stream()
-                .filter(term -> term.frequency().size() < regions
-                        && overused(term.frequency().at(region), total(term), share))
-                .sorted(comparingDouble(term ->
-                        -term.frequency().at(region) * rarity[term.frequency().size()]))
-                .flatMap(term -> vocabulary.word(term.key()).stream())
-                .filter(word -> word.length() > 2 && !Character.isDigit(word.charAt(0)))
-                .limit(count)
-                .toList();
-    }
-
-    /** Dunning's log-likelihood ratio. In a small region, any common word would otherwise pass for a local one. */
-    private static boolean overused(double own, double all, double share) {
-        double rest = all - own;
-        return own > all * share
-                && 2
-                                * (own * Math.log(own / (all * share))
-                                        + (rest == 0 ? 0 : rest * Math.log(rest / (all * (1 - share)))))
-                        > SIGNIFICANT;
-    }
-
-    private static double total(Term term) {
-        double total = 0;
-        for (float frequency : term.frequency().values()) {
-            total += frequency;
-        }
-        return total;
     }
 
     public void pack(BinaryWriter out) {

@@ -2,6 +2,7 @@ package hinterland.pools;
 
 import hinterland.base.Hash;
 import hinterland.timelines.Query;
+import hinterland.timelines.Telling;
 
 /**
  * A tweet that a timeline may show, with all that choosing among them needs. The last five are hashes.
@@ -9,6 +10,7 @@ import hinterland.timelines.Query;
  * @param address of its row in the build's blocks
  * @param authorRegion negative for none, and likewise the region that its content suggests
  * @param reserve whether it is kept for when all others have run out
+ * @param inferred whether its author's region is
  */
 public record Candidate(
         long account,
@@ -19,6 +21,8 @@ public record Candidate(
         int authorRegion,
         int contentRegion,
         boolean reserve,
+        boolean inferred,
+        Telling telling,
         int vector,
         int handle,
         int id,

@@ -61,9 +61,12 @@ final class PoolSelector {
                 lanes[cell * grid.groups + group[order]].add(order);
             }
         }
+        BestTellers tellers = ranking.tellers();
+        BitSet owed = tellers == null ? new BitSet() : tellers.in(grid, geography, group);
+        owed.or(forced);
         return IntStream.range(0, grid.cells)
                 .mapToObj(cell -> select(
-                        grid, cell, Arrays.copyOfRange(lanes, cell * grid.groups, (cell + 1) * grid.groups), forced))
+                        grid, cell, Arrays.copyOfRange(lanes, cell * grid.groups, (cell + 1) * grid.groups), owed))
                 .toList();
     }
 
@@ -91,6 +94,7 @@ final class PoolSelector {
     private Pool.Group keep(IntArrayList lane, int depth, IntPredicate owed, int authors, IntList kept) {
         var varied = new DistinctTopK(depth, Candidate::vector);
         BitSet best = best(lane, depth, varied);
+        int lastKnown = addKnown(lane, depth, best);
         LongSet pooledAuthors = new LongOpenHashSet(4);
         int horizon = Pool.NO_HORIZON;
         for (int at = 0; at < lane.size(); at++) {
@@ -102,7 +106,25 @@ final class PoolSelector {
                 horizon = Math.min(horizon, order);
             }
         }
-        return new Pool.Group(authors, authors - pooledAuthors.size(), horizon, Math.max(horizon, varied.horizon()));
+        int freshHorizon = Math.max(horizon, Math.max(varied.horizon(), lastKnown));
+        return new Pool.Group(authors, authors - pooledAuthors.size(), horizon, freshHorizon);
+    }
+
+    /**
+     * Adds the places of a lane's best ordinary tweets by known authors, which the filter prefers to any by an inferred
+     * one. Returns the order of the last, or 0.
+     */
+    private int addKnown(IntArrayList lane, int depth, BitSet best) {
+        var known = new DistinctTopK(depth, Candidate::vector);
+        int last = 0;
+        for (int at = 0; geography == Query.Geography.AUTHOR && at < lane.size() && known.isOpen(); at++) {
+            int order = lane.getInt(at);
+            if (!ranked[order].reserve() && !ranked[order].inferred() && known.admits(ranked[order], order)) {
+                best.set(at);
+                last = order;
+            }
+        }
+        return last;
     }
 
     /**
@@ -140,6 +162,8 @@ final class PoolSelector {
                     numbers[ranking.indices()[order]],
                     group[order],
                     candidate.reserve(),
+                    candidate.inferred(),
+                    candidate.telling(),
                     Candidate.sampled(sampleKey[order], content.chance()) ? (float) (1 / content.chance()) : 0,
                     candidate.bucket(),
                     candidate.vector(),

@@ -153,7 +153,7 @@ public final class PoolsBuilder {
     }
 
     private List<ChosenPool> choose() {
-        List<PoolSelector> selectors = Arrays.stream(Query.Rank.values())
+        List<PoolSelector> selectors = Stream.of(Query.Rank.RETWEETS, Query.Rank.INTEREST)
                 .parallel()
                 .map(rank -> Ranking.of(held, rank))
                 .flatMap(ranking -> Arrays.stream(Query.Geography.values())

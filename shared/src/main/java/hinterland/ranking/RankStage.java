@@ -11,10 +11,12 @@ import hinterland.inference.UserRecord;
 import hinterland.interest.InterestScorer;
 import hinterland.settings.Settings;
 import hinterland.shards.ShardColumns;
+import hinterland.stories.StoryMatch;
 import hinterland.text.WordKeys;
 import hinterland.training.EventCorpus;
 import hinterland.training.LocationModels;
 import hinterland.training.UserEvidence;
+import hinterland.tweets.Flag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,16 +41,40 @@ public final class RankStage {
                    if(listed, u.name, NULL) AS listed_name, if(listed, u.location, NULL) AS listed_location
             FROM posts p JOIN users u USING (account) WHERE kept OR candidate""";
 
-    /** Reserves are replies to others, tweets that open with a mention, very short tweets and those from abroad. */
+    /** A copy of a template with so many retweets is the text that the others copied, or as good as it. */
+    private static final int TEMPLATE_SOURCE_RETWEETS = 10;
+
+    /** The flags that need the whole event, as bits. */
+    private static final String EVENT_FLAGS =
+            "if(region = -2, %d, 0) | if(%s, %d, 0) | if(retweets < %d AND text_key IN (FROM templates), %d, 0)"
+                    .formatted(
+                            Flag.ABROAD.bit(),
+                            StoryMatch.OFF_TOPIC_SQL,
+                            Flag.OFF_TOPIC.bit(),
+                            TEMPLATE_SOURCE_RETWEETS,
+                            Flag.SPAM.bit());
+
+    /** Any flag makes a reserve, unless the settings promote such tweets. */
     private static final String SCORED = """
             CREATE TABLE scored AS
-            SELECT address, account, id_key, kept, candidate, retweets, (created // 300)::INTEGER AS bucket, region, basis,
-                   confidence, followers, author_mentions, listed_id, listed_handle, listed_name, listed_location,
-                   if(candidate, %s, NULL) AS interest, if(candidate, %s, NULL) AS content_region,
-                   word_count < 4 OR (region = -2 AND NOT getvariable('promote_abroad'))
-                       OR (conversational AND NOT getvariable('promote_replies')) AS reserve,
-                   vector, coalesce(author_handle, handle_key(listed_handle)) AS author_handle, text_key, link_key
-            FROM authored""";
+            WITH labelled AS (
+                SELECT address, account, id_key, kept, candidate, retweets, (created // 300)::INTEGER AS bucket, region, basis,
+                       confidence, followers, author_mentions, listed_id, listed_handle, listed_name, listed_location,
+                       if(candidate, %s, NULL) AS interest, if(candidate, %s, NULL) AS content_region,
+                       if(candidate, %s, NULL) AS story_match, flags AS own_flags,
+                       vector, coalesce(author_handle, handle_key(listed_handle)) AS author_handle, text_key, link_key
+                FROM authored),
+            flagged AS (SELECT * EXCLUDE (own_flags), own_flags | if(candidate, %s, 0) AS flags FROM labelled)
+            SELECT *, %s AS story, (flags & ~getvariable('promoted_flags')) <> 0 AS reserve, basis = 'inferred' AS inferred
+            FROM flagged""";
+
+    private static final String STORY_VOLUME =
+            "SELECT story, bucket, count(*) AS tweets FROM scored WHERE story > 0 GROUP BY ALL";
+
+    /** A row with no story counts all its region's candidates. */
+    private static final String STORY_REGIONS = """
+            SELECT story, region, count(*) AS tweets, count(DISTINCT account) AS authors
+            FROM scored WHERE candidate AND region >= 0 AND NOT inferred GROUP BY region, ROLLUP (story)""";
 
     private static final String CANDIDATES = "SELECT %s FROM scored WHERE candidate".formatted(CandidateColumns.NAMES);
 
@@ -82,8 +108,8 @@ public final class RankStage {
         task.write(BuildTable.REGION_COUNTS, REGION_COUNTS);
 
         InterestScorer scorer = BuildScorer.of(task);
-        sql.set("promote_abroad", settings.abroad());
-        sql.set("promote_replies", settings.replies());
+        sql.set("promoted_flags", Flag.ABROAD.bitIf(settings.abroad()) | Flag.REPLY.bitIf(settings.replies()));
+        sql.table("templates (text_key INTEGER)", corpus.templates(), (key, row) -> row.append(key.intValue()));
         sql.function(
                 "handle_key",
                 "handle VARCHAR",
@@ -96,10 +122,21 @@ public final class RankStage {
                         "content_region",
                         "words VARCHAR",
                         DuckDBColumnType.INTEGER,
-                        row -> models.classifier().label(WordKeys.decode(row.text("words"))))));
+                        row -> models.classifier().label(WordKeys.decode(row.text("words")))),
+                sql.function(
+                        "match_story",
+                        "words VARCHAR",
+                        DuckDBColumnType.BIGINT,
+                        row -> corpus.stories()
+                                .match(WordKeys.decode(row.text("words")))
+                                .packed()),
+                EVENT_FLAGS,
+                StoryMatch.STORY_SQL));
         task.write(BuildTable.TWEETS, "FROM scored");
         task.write(BuildTable.CANDIDATES, CANDIDATES);
         task.write(BuildTable.VOLUME, VOLUME);
+        task.write(BuildTable.STORY_VOLUME, STORY_VOLUME);
+        task.write(BuildTable.STORY_REGIONS, STORY_REGIONS);
         sql.table("measured (feature VARCHAR)", scorer.measured(), (feature, row) -> row.append(feature.name()));
         task.write(BuildTable.MEASURED_FEATURES, "FROM measured");
     }

@@ -13,6 +13,7 @@ import hinterland.places.Region;
 import hinterland.pools.Comparison;
 import hinterland.pools.Pools;
 import hinterland.pools.PoolsBuilder;
+import hinterland.stories.Story;
 import hinterland.timelines.Pool;
 import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
@@ -51,8 +52,9 @@ public final class SelectStage {
                         (number, row) -> row.append(number.intValue()).append(pools.stored()[number]));
         task.write(BuildTable.STORED, "FROM numbered");
 
+        EventCorpus corpus = EventCorpus.of(build);
         Evaluation.Score classifier =
-                LocationModels.of(build, EventCorpus.of(build).locations()).score();
+                LocationModels.of(build, corpus.locations()).score();
         var manifest = new ServingManifest(
                 regions.stream()
                         .map(region -> new ServingManifest.ServedRegion(
@@ -62,6 +64,7 @@ public final class SelectStage {
                                 build.setup().gazetteer().formerCodes(region)))
                         .toList(),
                 pools.cells(),
+                stories(task, corpus.stories().stories()),
                 classifier.name().toString(),
                 classifier.accuracy());
         int hub = Findings.of(build).centralization().hubIndex(regions);
@@ -76,6 +79,16 @@ public final class SelectStage {
                                 RegionCounts.of(task).tweets()),
                         hubShare(pools.whole(Query.Rank.RETWEETS), hub, regions.size()),
                         hubShare(pools.whole(Query.Rank.INTEREST), hub, regions.size())));
+    }
+
+    private static List<ServingManifest.ServedStory> stories(Task task, List<Story> stories) {
+        task.readAll(BuildTable.STORY_VOLUME);
+        long[] tweets = new long[stories.size() + 1];
+        task.sql().forEach("FROM story_volume", row -> tweets[row.int32("story")] += row.int64("tweets"));
+        return stories.stream()
+                .map(story -> new ServingManifest.ServedStory(
+                        story.id(), story.label(), tweets[story.id()], story.weight(), story.overlaps()))
+                .toList();
     }
 
     /** Partitions hold ranges of accounts, so the candidates come in the same order however many there are. */

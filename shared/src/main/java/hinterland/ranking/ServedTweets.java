@@ -7,12 +7,15 @@ import hinterland.base.Times;
 import hinterland.builds.BuildTable;
 import hinterland.builds.Task;
 import hinterland.columnar.SqlRow;
+import hinterland.dumps.drafts.Ids;
 import hinterland.interest.InterestScorer;
 import hinterland.interest.TweetFeatures;
 import hinterland.places.ProfilePrivacy;
 import hinterland.shards.ShardColumns;
 import hinterland.timelines.ServedTweet;
+import hinterland.timelines.Telling;
 import hinterland.tweets.Account;
+import hinterland.tweets.Flag;
 import hinterland.tweets.Tweet;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -82,6 +85,9 @@ public final class ServedTweets {
                         row.has("location") ? shownLocation.apply(row.text("location")) : null,
                         features.followers() == Account.UNKNOWN ? null : features.followers()),
                 row.bool("reconstructed"),
+                row.bool("reconstructed") && Ids.time(id) == Tweet.NO_TIME,
+                row.has("story") && row.int32("story") != Telling.NO_STORY ? row.int32("story") : null,
+                Flag.names(row.int32("flags")),
                 score.strengths());
     }
 

@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Completes a build's {@link Findings} into its report. */
 public final class Report {
-    private static final int TERMS = 12;
 
     /** A region's {@code users} and {@code tweets} include the inferred; its rate is of the known alone. */
     private record RegionRow(
@@ -117,6 +116,7 @@ public final class Report {
                 .putPOJO("classifier", models.score())
                 .putPOJO("interest", interest())
                 .putPOJO("volume", volume())
+                .putPOJO("stories", StoryReport.of(task, pools.manifest().stories()))
                 .putPOJO("comparison", pools.comparison())
                 .putPOJO(
                         "stored",
@@ -137,7 +137,7 @@ public final class Report {
                 counts.inferredUsers()[index],
                 counts.tweets()[index],
                 Shares.of(1000.0 * (counts.users()[index] - counts.inferredUsers()[index]), region.population()),
-                corpus.locations().distinctive(index, TERMS, corpus.vocabulary()),
+                corpus.regionTerms().get(index),
                 findings.regions().get(index));
     }
 

@@ -10,6 +10,7 @@ import hinterland.identity.Likeness;
 import hinterland.interest.TweetFeatures;
 import hinterland.places.ProfilePrivacy;
 import hinterland.tweets.Account;
+import hinterland.tweets.Flag;
 import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
 import java.util.List;
@@ -80,8 +81,16 @@ record Observation(
                 || targets.stream().anyMatch(target -> target.key().handleOnly());
     }
 
-    /** Whether it answers someone else, or opens with a mention. */
-    boolean conversational() {
+    /** The bits of the flags that need nothing but the tweet. */
+    int flags() {
+        return analysis.flags()
+                | Flag.REPLY.bitIf(conversational())
+                | Flag.CUT_SHORT.bitIf(retweeted == null
+                        && likeness.cut()
+                        && TextFlags.breaksOff(tweet().text(), tweet().reconstructed()));
+    }
+
+    private boolean conversational() {
         Mention answered = tweet().repliesTo();
         boolean answersAnother = answered != null
                 && !(answered.id() != null && answered.id().equals(profile().id()))

@@ -98,7 +98,7 @@ public final class ShardColumns {
                         "addresses_someone",
                         row -> row.tweet().repliesTo() != null
                                 || !row.tweet().mentions().isEmpty())
-                .bool("conversational", Observation::conversational)
+                .int32("flags", Observation::flags)
                 .int32("vector", Observation::vector)
                 .int32("text_key", row -> row.analysis().textKey())
                 .int32("link_key", row -> row.analysis().linkKey());

@@ -18,12 +18,19 @@ import org.jspecify.annotations.Nullable;
  * What is worked out from a tweet's text and entities, once, so that no build needs the text.
  *
  * @param words their {@link WordKeys}
+ * @param flags those that {@link TextFlags#of} gives
  * @param pointers the keys of the handles and the sites that it points to
  * @param textKey equal for texts that open with the same words, whatever their case, accents, mentions and links
  * @param linkKey of the first link, without its scheme and tracking parameters, or 0
  */
 record TextAnalysis(
-        String words, int wordCount, @Nullable String pointers, TweetFeatures features, int textKey, int linkKey) {
+        String words,
+        int wordCount,
+        int flags,
+        @Nullable String pointers,
+        TweetFeatures features,
+        int textKey,
+        int linkKey) {
     /** Copies differ at their ends, in tags, in "via" and in where they were cut. */
     private static final int COMPARED_LETTERS = 80;
 
@@ -37,6 +44,7 @@ record TextAnalysis(
         return new TextAnalysis(
                 WordKeys.encode(keys),
                 keys.length,
+                TextFlags.of(tweet, words, keys),
                 pointers(tweet),
                 TweetFeatures.of(tweet),
                 textKey(tweet, words),
@@ -46,7 +54,13 @@ record TextAnalysis(
     /** The same for another retweet of the same words. */
     TextAnalysis repeatedBy(Tweet retweet) {
         return new TextAnalysis(
-                words, wordCount, pointers, features.postedBy(retweet.author(), retweet.createdAt()), textKey, linkKey);
+                words,
+                wordCount,
+                flags,
+                pointers,
+                features.postedBy(retweet.author(), retweet.createdAt()),
+                textKey,
+                linkKey);
     }
 
     private static @Nullable String pointers(Tweet tweet) {

@@ -101,6 +101,16 @@ public final class Tokenizer {
         return Character.isLetterOrDigit(c) || vowelSign ? Character.toLowerCase(c) : 0;
     }
 
+    /** Whether a word is long enough to name something. Two kana of the Japanese syllabary for grammar are not. */
+    public static boolean maySaySomething(String word) {
+        char first = word.charAt(0);
+        if (unspaced(first)) {
+            return word.length() > 1
+                    && !word.chars().allMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HIRAGANA);
+        }
+        return word.length() > (first < LATIN.length && !Character.isDigit(first) ? 2 : 1);
+    }
+
     /** Thai, Lao, kana and Han. */
     public static boolean unspaced(char c) {
         return (c >= 0xe00 && c < 0xf00) || (c >= 0x3040 && c < 0xa000);

@@ -1,7 +1,5 @@
 package hinterland.text;
 
-import hinterland.base.BinaryReader;
-import hinterland.base.BinaryWriter;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
@@ -29,18 +27,5 @@ public final class Vocabulary {
 
     public Optional<String> word(int key) {
         return Optional.ofNullable(words.get(key));
-    }
-
-    public void pack(BinaryWriter out) {
-        out.number(words.size());
-        words.int2ObjectEntrySet().forEach(word -> out.bits(word.getIntKey()).text(word.getValue()));
-    }
-
-    public static Vocabulary unpack(BinaryReader in) {
-        var vocabulary = new Vocabulary();
-        for (int left = in.integer(); left > 0; left--) {
-            vocabulary.words.put(in.bits(), in.text());
-        }
-        return vocabulary;
     }
 }

@@ -16,24 +16,36 @@ import java.util.stream.IntStream;
 /**
  * The greedy filter. A timeline's entropy is over whole vectors, so a tweet maximises it exactly when its vector is
  * among the least used so far. Each step therefore compares only the heads of some ranked lists.
+ *
+ * <p>Under {@code rank=story} the heads decide only whose slot it is. It then goes to the tweet of that list which adds
+ * most to the stories told, among those that are held back no more than its head.
  */
 public final class GreedyFilter {
-    /** A cost is a tier times this, plus the uses of a vector. */
-    private static final int TIER_COST = Query.LARGEST + 1;
+    /** A cost counts the tier, then an inferred region, and then the uses of a vector. */
+    private static final int INFERRED_COST = Query.LARGEST + 1;
+
+    private static final int TIER_COST = 2 * INFERRED_COST;
 
     /**
      * The picks, in order.
      *
      * @param turns how long a group is sidelined, under that method
      * @param shallow whether a candidate that the pool left out might have been picked
+     * @param unmatched the exclusions that name nothing in the pool
      */
-    public record Selection(List<Pick> picks, int turns, boolean shallow) {}
+    public record Selection(List<Pick> picks, int turns, boolean shallow, List<String> unmatched) {}
 
     private final Query query;
     private final Pool pool;
     private final boolean[] heard;
     private final double[] weights;
     private final int turns;
+    private final Exclusions exclusions;
+    private final StoryCoverage coverage;
+
+    /** How many tweets the whole event has on the only story wanted, if one is. */
+    private final long storyTweets;
+
     private final List<RankedGroup> rankedGroups = new ArrayList<>();
 
     private final List<Pick> picks = new ArrayList<>();
@@ -54,6 +66,11 @@ public final class GreedyFilter {
         query.regions().forEach(code -> heard[manifest.region(code)] = true);
         heard[regions] &= query.unplaced() && query.method() != Method.PROPORTIONAL;
         weights = weights(manifest);
+        exclusions = new Exclusions(query, pool);
+        coverage = new StoryCoverage(manifest.stories());
+        storyTweets = query.story() == null
+                ? Long.MAX_VALUE
+                : manifest.story(query.story()).tweets();
         long voices = IntStream.range(0, regions)
                 .filter(region -> heard[region] && pool.groups().get(region).authors() > 0)
                 .count();
@@ -65,7 +82,7 @@ public final class GreedyFilter {
     public static Selection select(Query query, Pool pool, ServingManifest manifest) {
         var filter = new GreedyFilter(query, pool, manifest);
         filter.run();
-        return new Selection(filter.picks, filter.turns, filter.shallow());
+        return new Selection(filter.picks, filter.turns, filter.shallow(), filter.exclusions.unmatched());
     }
 
     private double[] weights(ServingManifest manifest) {
@@ -88,12 +105,14 @@ public final class GreedyFilter {
         RankedGroup top = rankedGroups.stream()
                 .filter(group -> group.advance(this::cost))
                 .min(comparingInt(RankedGroup::headCost)
-                        .thenComparingInt(group -> group.head().order()))
+                        .thenComparingDouble(group -> byStory()
+                                ? -coverage.worth(choice(group).telling())
+                                : group.head().order()))
                 .orElse(null);
         if (top == null) {
             return;
         }
-        take(top, top.head(), Pick.Reason.TOP);
+        take(top, choice(top), Pick.Reason.TOP);
         if (query.method() == Method.DIVERSE) {
             rankedGroups.forEach(ranked -> shuffle(ranked.entries));
         }
@@ -107,18 +126,42 @@ public final class GreedyFilter {
             if (best == null) {
                 return;
             }
-            take(best, best.head(), reason(best));
+            take(best, query.method() == Method.DIVERSE ? best.head() : choice(best), reason(best));
         }
     }
 
+    private boolean byStory() {
+        return query.rank() == Query.Rank.STORY;
+    }
+
+    /** The entry that takes a list's slot. */
+    private PoolEntry choice(RankedGroup ranked) {
+        PoolEntry best = ranked.head();
+        if (byStory()) {
+            double most = coverage.worth(best.telling());
+            for (PoolEntry entry : ranked.entries) {
+                double worth = coverage.worth(entry.telling());
+                if (worth > most && cost(entry) / INFERRED_COST == ranked.headCost() / INFERRED_COST) {
+                    best = entry;
+                    most = worth;
+                }
+            }
+        }
+        return best;
+    }
+
+    private boolean wanted(PoolEntry entry) {
+        return heard[entry.group()]
+                && (query.story() == null || query.story() == entry.telling().story())
+                && (query.inferred() || !entry.inferred())
+                && !exclusions.drop(entry);
+    }
+
     private void formGroups() {
-        IntSet ids = IntOpenHashSet.toSet(query.exclude().stream().mapToInt(PoolEntry::idKey));
-        IntSet handles = IntOpenHashSet.toSet(
-                query.exclude().stream().mapToInt(handle -> PoolEntry.handleKey(handle.replaceFirst("^@", ""))));
         Periods periods = query.spread() == Query.Spread.TIME ? Periods.of(pool.entries()) : Periods.ONE;
         RankedGroup[] table = new RankedGroup[heard.length * Periods.COUNT];
         for (PoolEntry entry : pool.entries()) {
-            if (heard[entry.group()] && !ids.contains(entry.id()) && !handles.contains(entry.handle())) {
+            if (wanted(entry)) {
                 int period = periods.of(entry.bucket());
                 int slot = entry.group() * Periods.COUNT + period;
                 if (table[slot] == null) {
@@ -155,8 +198,12 @@ public final class GreedyFilter {
         if (taken.contains(entry.order())) {
             return RankedGroup.TAKEN;
         }
-        return tier(entry).ordinal() * TIER_COST
-                + (query.method() == Method.POPULAR ? 0 : vectorUses.get(entry.wholeVector()));
+        if (query.method() == Method.POPULAR) {
+            return 0;
+        }
+        boolean waits =
+                entry.inferred() && query.geography() == Query.Geography.AUTHOR && query.method() != Method.DIVERSE;
+        return tier(entry).ordinal() * TIER_COST + (waits ? INFERRED_COST : 0) + vectorUses.get(entry.wholeVector());
     }
 
     /** Under {@code popular} nothing is held back, since that is the figure which people quote. */
@@ -165,7 +212,7 @@ public final class GreedyFilter {
             return Pick.Tier.FRESH;
         }
         if (!query.repeats()) {
-            if (textsAndLinks.contains(entry.text()) || (entry.link() != 0 && textsAndLinks.contains(entry.link()))) {
+            if (entry.isTwinOf(textsAndLinks)) {
                 return Pick.Tier.DUPLICATE;
             }
             if (authors.contains(entry.author())) {
@@ -192,8 +239,7 @@ public final class GreedyFilter {
     }
 
     private double quotient(int group) {
-        boolean apportions = query.method() == Method.BALANCED || query.method() == Method.PROPORTIONAL;
-        return apportions ? weights[group] / (2 * slotsOfGroup[group] + 1) : 0;
+        return query.method().apportions() ? weights[group] / (2 * slotsOfGroup[group] + 1) : 0;
     }
 
     private Pick.Reason reason(RankedGroup ranked) {
@@ -206,7 +252,8 @@ public final class GreedyFilter {
     }
 
     private void take(RankedGroup ranked, PoolEntry entry, Pick.Reason reason) {
-        picks.add(new Pick(entry, reason, tier(entry)));
+        picks.add(new Pick(entry, reason, tier(entry), coverage.retells(entry.telling())));
+        coverage.add(entry.telling());
         taken.add(entry.order());
         authors.add(entry.author());
         textsAndLinks.add(entry.text());
@@ -225,7 +272,7 @@ public final class GreedyFilter {
                 .min()
                 .orElse(Pool.NO_HORIZON);
         if (picks.size() < query.size()) {
-            return bestLeftOut != Pool.NO_HORIZON;
+            return bestLeftOut != Pool.NO_HORIZON && picks.size() < storyTweets;
         }
         boolean freshLeftOut = IntStream.range(0, heard.length)
                 .anyMatch(group -> heard[group] && pool.groups().get(group).freshHorizon() != Pool.NO_HORIZON);
@@ -235,6 +282,7 @@ public final class GreedyFilter {
                 return order > bestLeftOut || (pick.tier() != Pick.Tier.FRESH && freshLeftOut);
             }
             return query.method() != Method.DIVERSE
+                    && !byStory()
                     && order > pool.groups().get(pick.entry().group()).freshHorizon();
         });
     }

@@ -11,5 +11,10 @@ public enum Method {
     /** The best-ranked entropy maximiser of the group that is due a slot, weighed by the root of its authors. */
     BALANCED,
     /** The same among the regions alone, weighed by population. */
-    PROPORTIONAL
+    PROPORTIONAL;
+
+    /** Whether it deals the slots among the groups by their weights. */
+    boolean apportions() {
+        return this == BALANCED || this == PROPORTIONAL;
+    }
 }

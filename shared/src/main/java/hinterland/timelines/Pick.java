@@ -1,7 +1,11 @@
 package hinterland.timelines;
 
-/** One slot of a timeline. */
-public record Pick(PoolEntry entry, Reason reason, Tier tier) {
+/**
+ * One slot of a timeline.
+ *
+ * @param retold whether an earlier pick has its story
+ */
+public record Pick(PoolEntry entry, Reason reason, Tier tier, boolean retold) {
     public enum Reason {
         /** The top-ranked tweet, with which every method starts. */
         TOP,

@@ -6,8 +6,13 @@ import org.jspecify.annotations.Nullable;
 final class PickExplanation {
     private PickExplanation() {}
 
-    static String of(Pick pick, ServedTweet card, @Nullable String region, Query query) {
-        String best = query.rank() == Query.Rank.RETWEETS ? "most retweeted" : "most interesting";
+    static String of(Pick pick, ServedTweet card, @Nullable String region, @Nullable String story, Query query) {
+        String best =
+                switch (query.rank()) {
+                    case STORY -> "most telling";
+                    case RETWEETS -> "most retweeted";
+                    case INTEREST -> "most interesting";
+                };
         String group = region == null ? "Unplaced users" : region;
         String next = ", and this is " + (region == null ? "their " : "its ") + best + " tweet that adds variety.";
         String reason =
@@ -24,13 +29,17 @@ final class PickExplanation {
                     case FRESH -> "";
                     case REPEATED_AUTHOR -> " Its author appears again because no other was left.";
                     case RESERVE, RESERVE_REPEATED_AUTHOR ->
-                        " It is a reply, very short or from abroad, and shown because nothing else was left.";
+                        " It is a reserve (" + String.join(", ", card.flags()).replace('_', ' ')
+                                + "), shown because nothing else was left.";
                     case DUPLICATE -> " It repeats an earlier text or link because nothing else was left.";
                 };
         String strengths =
                 query.rank() != Query.Rank.INTEREST || card.strengths().isEmpty()
                         ? ""
                         : " Strongest features: " + String.join(", ", card.strengths()) + ".";
-        return reason + reach + strengths;
+        String telling = story == null
+                ? ""
+                : pick.retold() ? " It returns to the story “" + story + "”." : " It tells the story “" + story + "”.";
+        return reason + telling + reach + strengths;
     }
 }

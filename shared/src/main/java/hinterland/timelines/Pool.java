@@ -61,14 +61,18 @@ public record Pool(List<PoolEntry> entries, List<Group> groups) {
     }
 
     public static String itemName(Query.Rank rank, Query.Geography geography, String cell) {
-        return "pool/" + Json.name(rank) + "/" + Json.name(geography) + "/" + cell;
+        return "pool/" + Json.name(rank.pooledAs()) + "/" + Json.name(geography) + "/" + cell;
     }
 
     public byte[] toBytes() {
-        var out = new BinaryWriter(40 * entries.size() + 64).number(entries.size());
+        var out = new BinaryWriter(48 * entries.size() + 64).number(entries.size());
         for (PoolEntry entry : entries) {
             out.number(entry.order()).number(entry.card()).number(entry.group());
-            out.flag(entry.reserve()).real(entry.weight()).number(entry.bucket());
+            out.flag(entry.reserve()).flag(entry.inferred());
+            out.number(entry.telling().story())
+                    .number(entry.telling().aside())
+                    .real(entry.telling().quality());
+            out.real(entry.weight()).number(entry.bucket());
             out.bits(entry.vector()).bits(entry.author()).bits(entry.handle());
             out.bits(entry.id()).bits(entry.text()).bits(entry.link());
         }
@@ -88,6 +92,8 @@ public record Pool(List<PoolEntry> entries, List<Group> groups) {
                         in.integer(),
                         in.integer(),
                         in.flag(),
+                        in.flag(),
+                        new Telling(in.integer(), in.integer(), in.real()),
                         in.real(),
                         in.integer(),
                         in.bits(),

@@ -2,12 +2,14 @@ package hinterland.timelines;
 
 import hinterland.base.Hash;
 import hinterland.base.Times;
+import it.unimi.dsi.fastutil.ints.IntSet;
 
 /**
  * A candidate as a pool holds it: all that the filter needs, and the number of its card. The last six are hashes.
  *
  * @param order its place in the event's ranking
  * @param group its region's index, or the number of regions if it has none
+ * @param inferred whether its author's region is
  * @param weight how many candidates it stands for in the uniform sample, or 0 if it was not drawn
  * @param bucket its time in units of five minutes, or {@link Times#UNDATED}
  * @param vector the paper's features, apart from the region
@@ -18,6 +20,8 @@ public record PoolEntry(
         int card,
         int group,
         boolean reserve,
+        boolean inferred,
+        Telling telling,
         float weight,
         int bucket,
         int vector,
@@ -33,6 +37,11 @@ public record PoolEntry(
 
     public static int handleKey(String handle) {
         return (int) Hash.ofHandle(handle);
+    }
+
+    /** Whether its text or its link is among these. */
+    boolean isTwinOf(IntSet textsAndLinks) {
+        return textsAndLinks.contains(text) || (link != 0 && textsAndLinks.contains(link));
     }
 
     long wholeVector() {

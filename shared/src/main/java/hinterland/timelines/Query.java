@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param from inclusive, in seconds since 1970
  * @param to exclusive
  * @param exclude tweets' ids and authors' handles
+ * @param story the id of the only story wanted
+ * @param inferred whether authors whose region is inferred are wanted
  */
 public record Query(
         int size,
@@ -29,7 +31,9 @@ public record Query(
         @Nullable Long to,
         List<String> regions,
         List<String> exclude,
+        @Nullable Integer story,
         boolean unplaced,
+        boolean inferred,
         boolean repeats,
         Spread spread,
         SortOrder order,
@@ -46,7 +50,9 @@ public record Query(
             "to",
             "region",
             "exclude",
+            "story",
             "unplaced",
+            "inferred",
             "repeats",
             "spread",
             "order",
@@ -56,8 +62,14 @@ public record Query(
     private static final int MOST_TURNS = 1000;
 
     public enum Rank {
+        STORY,
         RETWEETS,
-        INTEREST
+        INTEREST;
+
+        /** The ranking whose pools serve this one. */
+        public Rank pooledAs() {
+            return this == STORY ? RETWEETS : this;
+        }
     }
 
     public enum Geography {
@@ -94,17 +106,22 @@ public record Query(
         if (from != null && to != null && from >= to) {
             throw new BadParameter("from", "must be earlier than to.");
         }
+        Method method = given.choice("method", Method.BALANCED);
+        Rank rank = given.choice("rank", method.apportions() ? Rank.STORY : Rank.RETWEETS);
         return new Query(
                 given.whole("size", 1, LARGEST).orElse(50L).intValue(),
-                given.choice("method", Method.BALANCED),
+                method,
                 given.whole("turns", 0, MOST_TURNS).map(Long::intValue).orElse(null),
-                given.choice("rank", Rank.RETWEETS),
+                // What a story is worth depends on the earlier picks, so stories have no top for popular to give.
+                method == Method.POPULAR ? rank.pooledAs() : rank,
                 given.choice("geography", Geography.AUTHOR),
                 from,
                 to,
                 given.list("region"),
                 given.list("exclude"),
+                given.whole("story", 1, LARGEST).map(Long::intValue).orElse(null),
                 given.choice("unplaced", Truth.TRUE) == Truth.TRUE,
+                given.choice("inferred", Truth.TRUE) == Truth.TRUE,
                 given.choice("repeats", Truth.FALSE) == Truth.TRUE,
                 given.choice("spread", Spread.NONE),
                 given.choice("order", SortOrder.PICKED),

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param interest the interest model's probability
  * @param confidence the inference's probability, where the region is inferred
  * @param reconstructed whether it was rebuilt from a retweet's text, in which case its link leads to that retweet
+ * @param firstSeen whether its time is only that of the earliest retweet collected, and so may be hours late
+ * @param story the id of its story in the report
+ * @param flags the reasons to keep it in reserve
  * @param strengths the features that raised its interest most
  */
 public record ServedTweet(
@@ -27,6 +30,9 @@ public record ServedTweet(
         @Nullable Double confidence,
         Author author,
         boolean reconstructed,
+        boolean firstSeen,
+        @Nullable Integer story,
+        List<String> flags,
         List<String> strengths) {
 
     public record Author(
@@ -40,7 +46,21 @@ public record ServedTweet(
     ServedTweet byContent(@Nullable String code) {
         String basis = code == null ? null : "content";
         return new ServedTweet(
-                id, text, createdAt, url, retweets, interest, code, basis, null, author, reconstructed, strengths);
+                id,
+                text,
+                createdAt,
+                url,
+                retweets,
+                interest,
+                code,
+                basis,
+                null,
+                author,
+                reconstructed,
+                firstSeen,
+                story,
+                flags,
+                strengths);
     }
 
     public void pack(BinaryWriter out) {
@@ -49,7 +69,11 @@ public record ServedTweet(
         out.text(region).text(regionBasis).number(tenThousandths(confidence));
         out.text(author.id()).text(author.handle()).text(author.name()).text(author.location());
         out.number(requireNonNullElse(author.followers(), -1));
-        out.flag(reconstructed).texts(strengths);
+        out.flag(reconstructed)
+                .flag(firstSeen)
+                .number(requireNonNullElse(story, -1))
+                .texts(flags)
+                .texts(strengths);
     }
 
     public static ServedTweet unpack(BinaryReader in) {
@@ -65,6 +89,9 @@ public record ServedTweet(
                 share(in),
                 new Author(in.textOrNull(), in.textOrNull(), in.textOrNull(), in.textOrNull(), count(in)),
                 in.flag(),
+                in.flag(),
+                count(in),
+                in.texts(),
                 in.texts());
     }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record ServingManifest(
         List<ServedRegion> regions,
         TimeCells cells,
+        List<ServedStory> stories,
         String classifier,
         @Nullable Double accuracy) {
     public static final String ITEM_NAME = "edition";
@@ -29,6 +30,24 @@ public record ServingManifest(
         boolean answersTo(String given) {
             return code.equalsIgnoreCase(given) || formerCodes.stream().anyMatch(given::equalsIgnoreCase);
         }
+    }
+
+    /**
+     * @param id its place in the list, from 1
+     * @param weight its share of the event
+     * @param overlaps how far telling it tells each story of the list too
+     */
+    public record ServedStory(int id, String label, long tweets, float weight, float[] overlaps) {}
+
+    ServedStory story(int id) {
+        if (id > stories.size()) {
+            throw new BadParameter(
+                    "story",
+                    stories.isEmpty()
+                            ? "cannot be chosen, as none was found in this event."
+                            : "must be from 1 to " + stories.size() + ", as in the report, not \"" + id + "\".");
+        }
+        return stories.get(id - 1);
     }
 
     /** The index of a region that a query names. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param turns how long a group was sidelined, under that method
  * @param classifier under {@code geography=content}, what labelled the tweets, with its honest {@code accuracy}
- * @param truncated whether the candidates or the stored pool ran out; {@code note} says which
+ * @param truncated whether the candidates or the stored pool ran out; {@code note} says which, and names any exclusion that matched nothing
  * @param regionsHeard out of the event's {@code regions}
  */
 public record Timeline(
@@ -34,7 +34,9 @@ public record Timeline(
     public record Item(
             @JsonUnwrapped ServedTweet card,
             @Nullable String regionName,
+            @Nullable String storyLabel,
             String why,
             Pick.Reason reason,
-            Pick.Tier tier) {}
+            Pick.Tier tier,
+            boolean retold) {}
 }

@@ -1,6 +1,7 @@
 package hinterland.timelines;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
 import hinterland.base.Geodiversity;
 import hinterland.base.Json;
@@ -10,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a query from a build's items: its manifest, then the window's pools, then the picks' cards. */
@@ -34,7 +37,10 @@ public record Timelines(BuildItemCache cache) {
                 .filter(group -> group < regions)
                 .toArray();
         boolean byContent = query.geography() == Query.Geography.CONTENT;
-        String note = note(selection, query);
+        String shortfall = shortfall(selection, query);
+        String note = Stream.of(unmatched(selection.unmatched()), shortfall)
+                .filter(Objects::nonNull)
+                .collect(joining(" "));
         return new Timeline(
                 buildItems.event(),
                 buildItems.build(),
@@ -46,8 +52,8 @@ public record Timelines(BuildItemCache cache) {
                 byContent ? manifest.accuracy() : null,
                 window.from(),
                 window.to(),
-                note != null,
-                note,
+                shortfall != null,
+                note.isEmpty() ? null : note,
                 Geodiversity.of(Arrays.stream(placed), regions),
                 (int) Arrays.stream(placed).distinct().count(),
                 regions,
@@ -70,8 +76,16 @@ public record Timelines(BuildItemCache cache) {
                 card = card.byContent(region == null ? null : region.code());
             }
             String name = region == null ? null : region.name();
+            String story =
+                    card.story() == null ? null : manifest.story(card.story()).label();
             items.add(new Timeline.Item(
-                    card, name, PickExplanation.of(pick, card, name, query), pick.reason(), pick.tier()));
+                    card,
+                    name,
+                    story,
+                    PickExplanation.of(pick, card, name, story, query),
+                    pick.reason(),
+                    pick.tier(),
+                    pick.retold()));
         }
         if (query.order() == Query.SortOrder.TIME) {
             items.sort(comparing(item -> item.card().createdAt(), Comparator.nullsLast(Comparator.naturalOrder())));
@@ -79,7 +93,14 @@ public record Timelines(BuildItemCache cache) {
         return items;
     }
 
-    private static @Nullable String note(GreedyFilter.Selection selection, Query query) {
+    private static @Nullable String unmatched(List<String> names) {
+        return names.isEmpty()
+                ? null
+                : "Nothing was excluded for " + String.join(", ", names)
+                        + ": no stored tweet of this window has that id or author.";
+    }
+
+    private static @Nullable String shortfall(GreedyFilter.Selection selection, Query query) {
         if (selection.shallow()) {
             return "The stored pool ran out, so some better tweets may be missing. Ask for fewer tweets, more regions"
                     + " or a wider window.";

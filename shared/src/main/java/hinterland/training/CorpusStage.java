@@ -2,29 +2,63 @@ package hinterland.training;
 
 import hinterland.builds.BuildTable;
 import hinterland.builds.Task;
+import hinterland.classifiers.RegionTerms;
 import hinterland.classifiers.TermCounter;
 import hinterland.inference.PlacePhrases;
+import hinterland.stories.SampledText;
+import hinterland.stories.StoryModel;
+import hinterland.text.FunctionWords;
 import hinterland.text.Vocabulary;
 import hinterland.text.WordKeys;
+import hinterland.text.WordSet;
+import hinterland.tweets.Flag;
 import java.util.List;
 
-/** Builds the location corpus, and learns from a sample of the texts what the keys of words stand for. */
+/** Builds the location corpus, and learns from a sample of the texts their stories and what the keys of words stand for. */
 public final class CorpusStage {
+    private static final int MOST_STORY_TEXTS = 10_000;
+
+    /** So many accounts that post one text make it a template. */
+    private static final int TEMPLATE_ACCOUNTS = 4;
+
+    /** The most retweeted of the distinct texts that are not spam, with no more than twenty from one account. */
+    private static final String STORY_TEXTS = """
+            WITH distinct_texts AS (
+                FROM text_sample WHERE candidate AND flags & %d = 0
+                QUALIFY row_number() OVER (PARTITION BY text_key ORDER BY retweets DESC, tweet) = 1)
+            SELECT text, retweets, created FROM distinct_texts
+            QUALIFY row_number() OVER (PARTITION BY account ORDER BY retweets DESC, tweet) <= 20
+            ORDER BY retweets DESC, tweet LIMIT %d""".formatted(Flag.SPAM.bit() | Flag.SHORT.bit(), MOST_STORY_TEXTS);
+
+    private static final String TEMPLATES = """
+            SELECT text_key FROM text_sample WHERE candidate AND flags & %d = 0
+            GROUP BY text_key HAVING count(DISTINCT account) >= %d ORDER BY text_key""".formatted(Flag.SHORT.bit(), TEMPLATE_ACCOUNTS);
+
     private CorpusStage() {}
 
     public static void run(Task task) {
         task.readAll(BuildTable.CORPUS_SAMPLE, BuildTable.TEXT_SAMPLE);
+        List<SampledText> sample = task.sql()
+                .list(
+                        STORY_TEXTS,
+                        row -> SampledText.of(row.text("text"), row.int32("retweets"), row.int64("created")));
+        WordSet functionWords =
+                FunctionWords.of(sample.stream().map(SampledText::keys).toList());
         var counter = new TermCounter(task.plan().regions().size());
-        task.sql()
-                .forEach(
-                        "FROM corpus_sample",
-                        row -> counter.add(WordKeys.decode(row.text("words")), row.int32("region")));
+        var terms = new RegionTerms(task.plan().regions().size(), functionWords);
+        task.sql().forEach("FROM corpus_sample ORDER BY account", row -> {
+            int[] words = WordKeys.decode(row.text("words"));
+            counter.add(words, row.int32("region"));
+            terms.add(row.int64("account"), row.int32("region"), words);
+        });
         List<String> texts =
                 task.sql().list("SELECT text FROM text_sample WHERE candidate ORDER BY tweet", row -> row.text("text"));
         new EventCorpus(
                         counter.corpus(),
-                        Vocabulary.of(texts),
-                        PlacePhrases.learn(texts, task.build().setup().gazetteer()))
+                        terms.distinctive(Vocabulary.of(texts)),
+                        PlacePhrases.learn(texts, task.build().setup().gazetteer()),
+                        StoryModel.learn(sample, functionWords),
+                        task.sql().list(TEMPLATES, row -> row.int32("text_key")))
                 .write(task.build());
     }
 }

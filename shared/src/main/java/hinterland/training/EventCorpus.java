@@ -7,21 +7,41 @@ import hinterland.classifiers.LocationCorpus;
 import hinterland.inference.PlacePhrases;
 import hinterland.inference.UserFeatures;
 import hinterland.places.Gazetteer;
-import hinterland.text.Vocabulary;
+import hinterland.stories.StoryModel;
+import java.util.List;
 
-/** What {@link CorpusStage} hands on. */
-public record EventCorpus(LocationCorpus locations, Vocabulary vocabulary, PlacePhrases places) {
+/**
+ * What {@link CorpusStage} hands on.
+ *
+ * @param regionTerms each region's distinctive words
+ * @param templates the keys of the texts that several accounts posted as their own
+ */
+public record EventCorpus(
+        LocationCorpus locations,
+        List<List<String>> regionTerms,
+        PlacePhrases places,
+        StoryModel stories,
+        List<Integer> templates) {
     void write(Build build) {
         build.writeBinary(build.key(Artifact.CORPUS), out -> {
             locations.pack(out);
-            vocabulary.pack(out);
+            out.number(regionTerms.size());
+            regionTerms.forEach(out::texts);
             places.pack(out);
+            stories.pack(out);
+            out.number(templates.size());
+            templates.forEach(out::bits);
         });
     }
 
     public static EventCorpus of(Build build) {
         BinaryReader in = build.readBinary(build.key(Artifact.CORPUS));
-        return new EventCorpus(LocationCorpus.unpack(in), Vocabulary.unpack(in), PlacePhrases.unpack(in));
+        return new EventCorpus(
+                LocationCorpus.unpack(in),
+                in.list(BinaryReader::texts),
+                PlacePhrases.unpack(in),
+                StoryModel.unpack(in),
+                in.list(BinaryReader::bits));
     }
 
     public UserFeatures.Extractor userFeatures(Gazetteer gazetteer) {

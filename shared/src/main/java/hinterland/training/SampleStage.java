@@ -33,7 +33,7 @@ public final class SampleStage {
         task.readAll(BuildTable.ACCOUNT_COUNTS);
         UserEvidence.readInputs(task);
         task.sql().execute(SHARES + ";" + KNOWN_POSTS);
-        task.write(BuildTable.CORPUS_SAMPLE, "SELECT region, words FROM known_posts WHERE " + IN_CORPUS);
+        task.write(BuildTable.CORPUS_SAMPLE, "SELECT account, region, words FROM known_posts WHERE " + IN_CORPUS);
         task.write(BuildTable.EXAMPLES, EXAMPLES);
         task.write(
                 BuildTable.USER_SAMPLE,

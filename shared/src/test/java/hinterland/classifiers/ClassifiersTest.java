@@ -9,7 +9,6 @@ import hinterland.base.BinaryWriter;
 import hinterland.pipeline.Post;
 import hinterland.pipeline.World;
 import hinterland.text.Tokenizer;
-import hinterland.text.Vocabulary;
 import hinterland.text.WordKeys;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,14 +40,6 @@ class ClassifiersTest {
                             0
                         },
                         within(1e-6f));
-    }
-
-    @Test
-    void aTermIsDistinctiveOnlyIfChanceCannotExplainIt() {
-        LocationCorpus corpus = LocationCorpus.of(examples("8 0 mar para", "200 1 cerro para", "1 2 voto"), 3);
-
-        assertThat(corpus.distinctive(0, 5, Vocabulary.of(List.of("mar para cerro"))))
-                .containsExactly("mar");
     }
 
     @Test

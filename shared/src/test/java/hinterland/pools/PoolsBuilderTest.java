@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hinterland.timelines.Pool;
+import hinterland.timelines.Telling;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
@@ -27,6 +28,8 @@ class PoolsBuilderTest {
                         (n / 3) % 4 - 1,
                         random.nextInt(3),
                         random.nextInt(5) == 0,
+                        (n / 3) % 7 == 0,
+                        new Telling(random.nextInt(6), 0, random.nextFloat()),
                         n,
                         n / 3,
                         n,

@@ -109,9 +109,11 @@ class PoolsTest {
         World world = World.of(
                 "",
                 Post.dump(
-                        new Post(1, 1).retweets(9).text("Ya cerró la mesa doce https://www.example.org/a?utm_source=x"),
-                        new Post(2, 2).retweets(8).text("¡YA CERRO LA MESA DOCE! @u1"),
-                        new Post(3, 3).retweets(7).text("otra cosa muy distinta http://example.org/a"),
+                        new Post(1, 1)
+                                .retweets(9)
+                                .text("Ya cerró la mesa doce del liceo https://www.example.org/a?utm_source=x"),
+                        new Post(2, 2).retweets(8).text("¡YA CERRO LA MESA DOCE DEL LICEO! @u1"),
+                        new Post(3, 3).retweets(7).text("otra cosa muy distinta pasó en la plaza http://example.org/a"),
                         new Post(4, 4).retweets(1)));
 
         assertThat(world.picks("size=2", "id")).containsExactly("1", "4");

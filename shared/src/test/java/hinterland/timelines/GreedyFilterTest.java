@@ -19,6 +19,7 @@ class GreedyFilterTest {
                     .mapToObj(i -> new ServingManifest.ServedRegion("R" + i, "Region " + i, 700 - 200L * i, List.of()))
                     .toList(),
             new TimeCells(0, 0, true, List.of()),
+            List.of(),
             "svm-ova",
             null);
 
@@ -29,6 +30,7 @@ class GreedyFilterTest {
         Pool pool = pool(random, random.nextInt(40));
         Query query = query(
                 "method=" + method,
+                "rank=retweets",
                 "size=" + (1 + random.nextInt(30)),
                 "repeats=" + random.nextBoolean(),
                 "unplaced=" + (random.nextInt(4) > 0),
@@ -69,7 +71,8 @@ class GreedyFilterTest {
     @Test
     void diverseDrawsInProportionToWhatEachEntryStandsFor() {
         List<PoolEntry> entries = IntStream.range(0, 3)
-                .mapToObj(k -> new PoolEntry(k, k, k, false, k == 2 ? 3 : 1, 1, k, k, k, k, k + 1, 0))
+                .mapToObj(k ->
+                        new PoolEntry(k, k, k, false, false, Telling.NONE, k == 2 ? 3 : 1, 1, k, k, k, k, k + 1, 0))
                 .toList();
         long heavy = IntStream.range(0, 1000)
                 .mapToObj(seed ->
@@ -96,6 +99,8 @@ class GreedyFilterTest {
                     order,
                     order == 0 ? 0 : author % (REGIONS + 1),
                     order > 0.8 * size,
+                    author % 3 == 1,
+                    Telling.NONE,
                     random.nextInt(3),
                     1 + random.nextInt(15),
                     random.nextInt(3),

@@ -38,7 +38,7 @@ final class LiteralFilter {
             return List.of();
         }
         if (timeline.isEmpty()) {
-            return least(left, this::reach).subList(0, 1);
+            return least(least(left, this::reach), this::waits).subList(0, 1);
         }
         left = least(left, this::reach);
         if (query.method() == Method.SIDELINES) {
@@ -53,7 +53,12 @@ final class LiteralFilter {
             left = least(
                     left, entry -> -weight(entry.group()) / (2 * picked(other -> other.group() == entry.group()) + 1));
         }
-        return query.method() == Method.POPULAR ? left : least(left, entry -> -entropyWith(entry));
+        return query.method() == Method.POPULAR ? left : least(least(left, this::waits), entry -> -entropyWith(entry));
+    }
+
+    /** Known authors come before inferred ones, under the methods that give slots to regions. */
+    private double waits(PoolEntry entry) {
+        return entry.inferred() && query.method() != Method.POPULAR && query.method() != Method.DIVERSE ? 1 : 0;
     }
 
     void pick(PoolEntry entry) {

@@ -16,6 +16,7 @@ import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
 import hinterland.timelines.ServedTweet;
 import hinterland.timelines.ServingManifest;
+import hinterland.timelines.Telling;
 import hinterland.timelines.TimeCells;
 import hinterland.timelines.TweetPage;
 import java.security.Key;
@@ -40,12 +41,27 @@ final class Rehearsal {
         var manifest = new ServingManifest(
                 List.of(new ServingManifest.ServedRegion("", "", 1, List.of())),
                 new TimeCells(0, 1, false, List.of()),
+                List.of(),
                 "",
                 null);
         var group = new Pool.Group(1, 0, Pool.NO_HORIZON, Pool.NO_HORIZON);
         var pool = new Pool(List.of(entry(0), entry(1)), List.of(group, group));
         var card = new ServedTweet(
-                "", "", "", "", 1, 0.5, "", "", null, new ServedTweet.Author("", "", "", "", 1), false, List.of(""));
+                "",
+                "",
+                "",
+                "",
+                1,
+                0.5,
+                "",
+                "",
+                null,
+                new ServedTweet.Author("", "", "", "", 1),
+                false,
+                false,
+                null,
+                List.of(""),
+                List.of(""));
         var items = new BuildItems(coordinator.table(), "-", build);
         items.put(TweetPage.items(List.of(card)));
         items.put(Map.of(
@@ -58,7 +74,7 @@ final class Rehearsal {
     }
 
     private static PoolEntry entry(int k) {
-        return new PoolEntry(k, 0, k, false, 1, 0, k, k, k, k, k, 0);
+        return new PoolEntry(k, 0, k, false, false, Telling.NONE, 1, 0, k, k, k, k, k, 0);
     }
 
     /** As much of a table as one thread needs to publish and read. */

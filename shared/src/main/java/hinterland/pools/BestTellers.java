@@ -1,0 +1,70 @@
+package hinterland.pools;
+
+import hinterland.timelines.Query;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * The tweets of a cell that tell its stories best. They join the pools of the ranking by retweets, which then serve
+ * {@code rank=story} too, so that it needs no items of its own.
+ */
+final class BestTellers {
+    private final Candidate[] ranked;
+
+    /** The orders of the ordinary candidates: those of known authors first, and then by quality. */
+    private final int[] byQuality;
+
+    private final int stories;
+
+    BestTellers(Candidate[] ranked) {
+        this.ranked = ranked;
+        long[] keys = new long[ranked.length];
+        int count = 0;
+        int last = 0;
+        for (int order = 0; order < ranked.length; order++) {
+            Candidate candidate = ranked[order];
+            if (!candidate.reserve()) {
+                long demerit = (candidate.inferred() ? 1 << 20 : 0)
+                        - Math.round(1000 * candidate.telling().quality());
+                keys[count++] = demerit << 32 | order;
+                last = Math.max(last, candidate.telling().story());
+            }
+        }
+        Arrays.sort(keys, 0, count);
+        byQuality = Arrays.stream(keys, 0, count).mapToInt(key -> (int) key).toArray();
+        stories = last + 1;
+    }
+
+    /**
+     * The orders of each story's best few in each cell, and of each group's best teller of each story, as far as the
+     * group's depth allows. The tweets with no story count as one more story.
+     *
+     * @param group by order
+     */
+    BitSet in(CellGrid grid, Query.Geography geography, int[] group) {
+        int[] depth = IntStream.range(0, grid.cells)
+                .map(cell -> grid.depth(geography, cell))
+                .toArray();
+        int[] ofStory = new int[grid.cells * stories];
+        int[] ofLane = new int[grid.cells * grid.groups];
+        LongSet told = new LongOpenHashSet();
+        BitSet best = new BitSet(ranked.length);
+        for (int order : byQuality) {
+            int cell = grid.cell(ranked[order].bucket());
+            if (cell != CellGrid.NO_CELL) {
+                int story = ranked[order].telling().story();
+                int lane = cell * grid.groups + group[order];
+                boolean bestOfStory = ofStory[cell * stories + story]++ < grid.size.tellers();
+                boolean bestOfGroup = 2 * ofLane[lane] < depth[cell] && told.add((long) lane * stories + story);
+                ofLane[lane] += bestOfGroup ? 1 : 0;
+                if (bestOfStory || bestOfGroup) {
+                    best.set(order);
+                }
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,107 @@
+package hinterland.stories;
+
+import hinterland.base.BinaryReader;
+import hinterland.base.BinaryWriter;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The centres of some stories, as sparse unit vectors. They are indexed by term, so a text meets only those that it touches. */
+final class Centroids {
+    /** A text that is no nearer than this to any centre belongs to no story. */
+    static final float LEAST_COSINE = 0.14f;
+
+    private static final int TERMS = 40;
+
+    /** A centre's heaviest terms, heaviest first. */
+    record Centre(int[] terms, float[] weights) {
+        /** Keeps the heaviest of a vector's positive weights. */
+        static Centre of(float[] dense) {
+            int[] positive = IntStream.range(0, dense.length)
+                    .filter(term -> dense[term] > 0)
+                    .toArray();
+            IntArrays.mergeSort(positive, (a, b) -> Float.compare(dense[b], dense[a]));
+            int[] terms = Arrays.copyOf(positive, Math.min(TERMS, positive.length));
+            double length = Math.sqrt(Arrays.stream(terms)
+                    .mapToDouble(term -> dense[term] * dense[term])
+                    .sum());
+            float[] weights = new float[terms.length];
+            for (int k = 0; k < terms.length; k++) {
+                weights[k] = (float) (dense[terms[k]] / length);
+            }
+            return new Centre(terms, weights);
+        }
+
+        float cosine(Centre other) {
+            float sum = 0;
+            for (int k = 0; k < terms.length; k++) {
+                for (int j = 0; j < other.terms.length; j++) {
+                    sum += terms[k] == other.terms[j] ? weights[k] * other.weights[j] : 0;
+                }
+            }
+            return sum;
+        }
+    }
+
+    private final List<Centre> centres;
+
+    /** By term: the centres that have it, and its weight in each times its rarity. */
+    private final int[][] having;
+
+    private final float[][] weights;
+
+    Centroids(List<Centre> centres, StoryTerms terms) {
+        this.centres = centres;
+        having = new int[terms.size()][0];
+        weights = new float[terms.size()][0];
+        for (int number = 0; number < centres.size(); number++) {
+            Centre centre = centres.get(number);
+            for (int k = 0; k < centre.terms().length; k++) {
+                int term = centre.terms()[k];
+                int at = having[term].length;
+                having[term] = Arrays.copyOf(having[term], at + 1);
+                weights[term] = Arrays.copyOf(weights[term], at + 1);
+                having[term][at] = number;
+                weights[term][at] = centre.weights()[k] * terms.rarity(term);
+            }
+        }
+    }
+
+    List<Centre> centres() {
+        return centres;
+    }
+
+    float[] cosines(StoryTerms.Vector text) {
+        float[] cosines = new float[centres.size()];
+        float scale = 1 / text.length();
+        for (int term : text.terms()) {
+            for (int k = 0; k < having[term].length; k++) {
+                cosines[having[term][k]] += scale * weights[term][k];
+            }
+        }
+        return cosines;
+    }
+
+    /** The nearest centre other than one, or -1 if none is near enough. */
+    static int nearest(float[] cosines, int besides) {
+        int best = -1;
+        float most = LEAST_COSINE;
+        for (int centre = 0; centre < cosines.length; centre++) {
+            if (cosines[centre] > most && centre != besides) {
+                best = centre;
+                most = cosines[centre];
+            }
+        }
+        return best;
+    }
+
+    void pack(BinaryWriter out) {
+        out.number(centres.size());
+        centres.forEach(centre -> out.numbers(centre.terms()).reals(centre.weights()));
+    }
+
+    static Centroids unpack(BinaryReader in, StoryTerms terms) {
+        return new Centroids(in.list(centre -> new Centre(in.numbers(), in.reals())), terms);
+    }
+}

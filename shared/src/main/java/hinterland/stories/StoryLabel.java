@@ -1,0 +1,54 @@
+package hinterland.stories;
+
+import static java.util.stream.Collectors.joining;
+
+import hinterland.text.Tokenizer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Names a story by its centre's heaviest terms, each as its texts most often spell it. */
+final class StoryLabel {
+    private static final int WORDS = 4;
+    private static final int SPELLINGS_COUNTED = 15;
+    private static final Pattern WORD =
+            Pattern.compile("(?<![@/])#?\\b[\\p{L}\\p{M}\\p{N}_]++", Pattern.UNICODE_CHARACTER_CLASS);
+
+    private StoryLabel() {}
+
+    static String of(Centroids.Centre centre, List<SampledText> members, StoryTerms terms) {
+        return Arrays.stream(centre.terms())
+                .limit(WORDS)
+                .mapToObj(term -> spelling(term, members, terms))
+                .collect(joining(", "));
+    }
+
+    private static String spelling(int term, List<SampledText> members, StoryTerms terms) {
+        Map<String, Integer> counts = new TreeMap<>();
+        int counted = 0;
+        for (SampledText text : members) {
+            for (int k = 0; k < text.keys().length && counted < SPELLINGS_COUNTED; k++) {
+                if (terms.term(text.keys()[k]) == term) {
+                    counts.merge(asWritten(text.words().get(k), text.text()), 1, Integer::sum);
+                    counted++;
+                }
+            }
+        }
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** Gives a word back its accents and capitals. One from a script without spaces has neither. */
+    private static String asWritten(String folded, String text) {
+        return WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(word ->
+                        word.length() == folded.length() && Tokenizer.of(word).equals(List.of(folded)))
+                .findFirst()
+                .orElse(folded);
+    }
+}
