@@ -305,8 +305,27 @@ Resources:
       AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
       Target: !Sub integrations/${Integration}
 
+  SearchIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    DependsOn: SearchPermission
+    Properties:
+      ApiId: !Ref Api
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt Search.Arn
+      PayloadFormatVersion: "2.0"
+
+  SearchRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: ANY /events/{event}/search
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${SearchIntegration}
+
+  # A search holds a large function for a second or more, so its route has a low throttle of its own.
   Stage:
     Type: AWS::ApiGatewayV2::Stage
+    DependsOn: SearchRoute
     Properties:
       ApiId: !Ref Api
       StageName: $default
@@ -314,12 +333,22 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: 50
+      RouteSettings:
+        ANY /events/{event}/search: {ThrottlingRateLimit: 2, ThrottlingBurstLimit: 4}
 
   ApiPermission:
     Type: AWS::Lambda::Permission
     Properties:
       Action: lambda:InvokeFunction
       FunctionName: !Ref Timeline.Alias
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
+
+  SearchPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref Search
       Principal: apigateway.amazonaws.com
       SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
 
@@ -569,9 +598,14 @@ Resources:
           Statement:
             - Effect: Allow
               Action: s3:GetObject
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
+              Resource:
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}/selections/*
             - Effect: Allow
-              Action: [dynamodb:BatchWriteItem, dynamodb:Query]
+              Action: s3:ListBucket
+              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}
+            - Effect: Allow
+              Action: [dynamodb:BatchGetItem, dynamodb:BatchWriteItem, dynamodb:Query]
               Resource: !GetAtt Table.Arn
               Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [builds/*]}}
 
@@ -736,6 +770,31 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [events]}}
 
+  Search:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: ., WorkingDirectory: .}
+    Properties:
+      CodeUri: functions/search
+      Handler: hinterland.functions.search.SearchHandler
+      LoggingConfig: {LogGroup: !Ref SearchLog}
+      Timeout: 29
+      EphemeralStorage: {Size: 4096} # one build's excerpt
+      Environment:
+        Variables:
+          _JAVA_OPTIONS: !FindInMap [Java, !Ref Memory, Options]
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: dynamodb:BatchGetItem
+              Resource: !GetAtt Table.Arn
+            - Effect: Allow
+              Action: s3:ListBucket
+              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}
+            - Effect: Allow
+              Action: s3:GetObject
+              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/builds/*
+
   # ---- Logs
 
   IngestLog:
@@ -763,6 +822,9 @@ Resources:
     Type: AWS::Logs::LogGroup
     Properties: {RetentionInDays: !Ref LogDays}
   InterestLog:
+    Type: AWS::Logs::LogGroup
+    Properties: {RetentionInDays: !Ref LogDays}
+  SearchLog:
     Type: AWS::Logs::LogGroup
     Properties: {RetentionInDays: !Ref LogDays}
   TimelineLog:

@@ -23,6 +23,7 @@
     <module>sweep</module>
     <module>interest</module>
     <module>timeline</module>
+    <module>search</module>
   </modules>
 
   <properties>

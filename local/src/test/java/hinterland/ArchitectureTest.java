@@ -41,6 +41,7 @@ class ArchitectureTest {
             "training",
             "ranking",
             "report",
+            "search",
             "pipeline",
             "api");
 

@@ -210,10 +210,22 @@ final class Cloud implements AutoCloseable {
 
     /** Calls the function that the API's integration names. The path is decoded, as an HTTP API delivers it. */
     JsonNode request(String method, String path, String query) {
-        String uri = template.properties("Integration").path("IntegrationUri").asText();
+        String route = template.properties("SearchRoute")
+                .path("RouteKey")
+                .asText()
+                .replace("ANY", method)
+                .replace("{event}", "[^/]+");
+        String uri = template.properties((method + " " + path).matches(route) ? "SearchIntegration" : "Integration")
+                .path("IntegrationUri")
+                .asText();
         String function = template.all(FUNCTION).stream()
-                .filter(name -> uri.equals(template.value(name + ".Arn") + ":"
-                        + template.function(name).path("AutoPublishAlias").asText()))
+                .filter(name -> uri.equals(template.value(name + ".Arn")
+                        + (template.function(name).has("AutoPublishAlias")
+                                ? ":"
+                                        + template.function(name)
+                                                .path("AutoPublishAlias")
+                                                .asText()
+                                : "")))
                 .findAny()
                 .orElseThrow();
         ObjectNode payload = Project.event(function).put("rawPath", path).put("rawQueryString", query);

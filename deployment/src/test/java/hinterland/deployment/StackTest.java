@@ -48,6 +48,7 @@ class StackTest {
     private final Template template = new Template("ROWS_PER_TASK: 2500000", "ROWS_PER_TASK: 1300");
     private Path files;
     private Cloud cloud;
+    private List<String> selected;
 
     @BeforeAll
     void deploy(@TempDir Path folder) {
@@ -87,6 +88,18 @@ class StackTest {
         }
         assertThat(get(PATH, "").path("regions"))
                 .isEqualTo(embedded("report", Night.EVENT, "--json").path("regions"));
+        JsonNode found = get(PATH + "/search", "q=votos&size=10");
+        assertThat(found.path("tweets")).hasSize(10);
+        assertThat(found).isEqualTo(embedded("timeline", Night.EVENT, "--size=10", "--q=votos", "--json"));
+
+        int builds = cloud.executions().size();
+        assertThat(onStack("select", Night.EVENT, "portada", "--size=10", "--q=votos")
+                        .status())
+                .isZero();
+        assertThat(cloud.executions()).hasSize(builds);
+        selected = found.path("tweets").findValuesAsText("text");
+        assertThat(get(PATH + "/timeline", "selection=portada").path("tweets").findValuesAsText("text"))
+                .isEqualTo(selected);
     }
 
     @Test
@@ -138,6 +151,8 @@ class StackTest {
         assertThat(faults).allMatch(left -> left.get() == 0);
         assertThat(get(PATH, "").at("/input/tweets").asInt()).isEqualTo(2000);
         assertThat(cloud.executions()).hasSize(builds + 1);
+        assertThat(get(PATH + "/timeline", "selection=portada").path("tweets").findValuesAsText("text"))
+                .isEqualTo(selected);
         assertThat(cloud.log("Geolocate")).contains("\"partition\":\"1\"");
     }
 

@@ -142,7 +142,7 @@ class TemplateTest {
                 "SQS", generated("sqs", "receive-message"),
                 "S3", generated("s3", "put"),
                 "", generated("apigateway", "http-api-proxy"));
-        Map<String, String> triggers = new HashMap<>(Map.of("Timeline", ""));
+        Map<String, String> triggers = new HashMap<>(Map.of("Timeline", "", "Search", ""));
         template.all("AWS::Lambda::EventSourceMapping")
                 .forEach(name -> triggers.put(
                         Template.logical(

@@ -15,7 +15,7 @@ final class EventsCommand extends SiteCommand {
 
     @Override
     int run(Site site) {
-        Catalog.Events events = catalog(site).events();
+        var events = new Catalog.Events(catalog(site).events(), false);
         if (json) {
             print(events);
         } else if (events.events().isEmpty()) {

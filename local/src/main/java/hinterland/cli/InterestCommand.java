@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "interest",
         description = "Train a model of which tweets are interesting, or score tweets with one.",
-        subcommands = {InterestCommand.Training.class, InterestCommand.Scoring.class})
+        subcommands = {InterestCommand.TrainCommand.class, InterestCommand.Scoring.class})
 final class InterestCommand {
     private InterestCommand() {}
 
@@ -37,7 +37,7 @@ final class InterestCommand {
             name = "train",
             description =
                     "Train on judgments or on rows of id, text and label, and rebuild the events that use the model.")
-    static final class Training extends SiteCommand {
+    static final class TrainCommand extends SiteCommand {
         @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files of labels.")
         List<Path> files;
 

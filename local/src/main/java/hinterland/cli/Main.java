@@ -39,6 +39,7 @@ public final class Main {
             DemoCommand.class,
             RunCommand.class,
             TimelineCommand.class,
+            SelectCommand.class,
             ReportCommand.class,
             EventsCommand.class,
             ServeCommand.class,

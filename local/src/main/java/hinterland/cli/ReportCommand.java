@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -28,10 +29,20 @@ final class ReportCommand extends SiteCommand {
     @Nullable
     Path html;
 
+    @Option(
+            names = "--selection",
+            paramLabel = "NAME",
+            description = "With --html, open the page on this saved selection.")
+    @Nullable
+    String selection;
+
     @Override
     int run(Site site) {
+        if (selection != null && html == null) {
+            throw new ParameterException(spec.commandLine(), "--selection needs --html.");
+        }
         if (html != null) {
-            save(SavedPage.of(catalog(site), event), html);
+            save(SavedPage.of(catalog(site), event, selection), html);
             if (!json) {
                 return 0;
             }

@@ -2,7 +2,6 @@ package hinterland.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import hinterland.api.Api;
 import hinterland.base.BadInput;
 import hinterland.server.LocalServer;
 import hinterland.site.Progress;
@@ -25,21 +24,21 @@ final class Serving {
 
     /** Serves until the process is stopped. */
     int serve(Site site, Progress progress, String path) throws IOException, InterruptedException {
-        try (LocalServer server = start(new Api(SiteCommand.catalog(site)), progress)) {
+        try (LocalServer server = start(site, progress)) {
             progress.say("Serving " + server.address() + path + " until you press Ctrl+C");
             new CountDownLatch(1).await();
             return 0;
         }
     }
 
-    private LocalServer start(Api api, Progress progress) throws IOException {
+    private LocalServer start(Site site, Progress progress) throws IOException {
         try {
-            return new LocalServer(api, requireNonNullElse(port, USUAL_PORT), progress);
+            return new LocalServer(site, requireNonNullElse(port, USUAL_PORT), progress);
         } catch (IOException | IllegalArgumentException e) {
             if (port != null) {
                 throw new BadInput("Port " + port + " is taken or not allowed. Choose another with --port.", e);
             }
-            return new LocalServer(api, 0, progress);
+            return new LocalServer(site, 0, progress);
         }
     }
 }

@@ -20,6 +20,7 @@ abstract class SiteCommand implements Callable<Integer> {
     @Override
     public final Integer call() throws Exception {
         try (Site site = ((Main) spec.root().userObject()).open(progress())) {
+            site.noticeInterruptions();
             return run(site);
         }
     }

@@ -75,11 +75,17 @@ public final class DataFolder implements Site {
         if (!database.unconverted().isEmpty()) {
             convert();
         }
-        if (!building().isEmpty()) {
+    }
+
+    @Override
+    public void noticeInterruptions() {
+        if (lock == null && !building().isEmpty()) {
             try (FileChannel channel = openLock()) {
                 if (tryLock(channel)) {
                     failInterrupted();
                 }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
     }

@@ -98,6 +98,11 @@ final class FolderBucket implements ObjectStore {
     }
 
     @Override
+    public boolean onThisDisk() {
+        return true;
+    }
+
+    @Override
     public boolean intact(Entry entry) {
         return stored(entry.key()).filter(this::intact).isPresent();
     }

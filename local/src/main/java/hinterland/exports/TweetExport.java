@@ -2,6 +2,7 @@ package hinterland.exports;
 
 import hinterland.api.Csv;
 import hinterland.builds.Build;
+import hinterland.builds.BuildTable;
 import hinterland.builds.Plan;
 import hinterland.builds.Task;
 import hinterland.columnar.ParquetColumns;
@@ -51,6 +52,7 @@ final class TweetExport {
     private static void forEach(Build build, Consumer<ServedTweet> consumer) {
         Task.forEach(build, task -> {
             var tweets = new ServedTweets(task);
+            task.readOwn(BuildTable.TWEETS);
             task.sql().execute("CREATE TABLE kept_tweets AS FROM tweets WHERE kept");
             for (List<Plan.Block> run : runs(task.blocks())) {
                 task.readBlocks(run);

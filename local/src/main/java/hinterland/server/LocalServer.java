@@ -3,9 +3,13 @@ package hinterland.server;
 import static java.util.Objects.requireNonNullElse;
 
 import hinterland.api.Api;
+import hinterland.api.Catalog;
 import hinterland.api.Request;
 import hinterland.api.Response;
+import hinterland.search.Search;
+import hinterland.site.FailureText;
 import hinterland.site.Progress;
+import hinterland.site.Site;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -22,25 +26,31 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.component.LifeCycle;
 
-/** Serves the API to this machine alone. A client that stalls holds no thread, and is dropped after a while. */
+/** Serves the API and the editor's desk to this machine alone. A client that stalls holds no thread, and is dropped after a while. */
 public final class LocalServer implements AutoCloseable {
     private static final String LOOPBACK = "127.0.0.1";
 
     /** Any other name reached us through a DNS record that some web page controls. */
     private static final Pattern OWN_HOST = Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:[0-9]+)?");
 
+    private static final Pattern STATUS_PATH = Pattern.compile("/events(/[^/]*)?");
+
     private static final int BACKLOG = 256;
     private static final int LARGEST_HEADER_BYTES = 1 << 16;
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    private final Search search;
     private final Api api;
+    private final Desk desk;
     private final Progress progress;
     private final Server jetty = new Server();
     private final ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(configuration()));
 
     /** Starts at once, or throws {@link IOException} if the port cannot be had. Port 0 stands for any free one. */
-    public LocalServer(Api api, int port, Progress progress) throws IOException {
-        this.api = api;
+    public LocalServer(Site site, int port, Progress progress) throws IOException {
+        search = new Search(site.stores());
+        api = new Api(new Catalog(site.stores().coordinator(), search), true);
+        desk = new Desk(site, search, progress);
         this.progress = progress;
         connector.setHost(LOOPBACK);
         connector.setPort(port);
@@ -73,9 +83,11 @@ public final class LocalServer implements AutoCloseable {
             in.getHeaders()
                     .forEach(field -> headers.merge(
                             field.getLowerCaseName(), field.getValue(), (first, next) -> first + "," + next));
+            in.addIdleTimeoutListener(timeout -> false); // a build is no stall, and a read that waits still times out
             HttpURI uri = in.getHttpURI();
-            Response response =
-                    answer(new Request(in.getMethod(), uri.getPath(), requireNonNullElse(uri.getQuery(), ""), headers));
+            Response response = answer(
+                    new Request(in.getMethod(), uri.getPath(), requireNonNullElse(uri.getQuery(), ""), headers),
+                    new RequestBody(in));
             out.setStatus(response.status());
             response.headers().forEach(out.getHeaders()::put);
             out.write(true, ByteBuffer.wrap(response.body()), done);
@@ -83,11 +95,31 @@ public final class LocalServer implements AutoCloseable {
         }
     }
 
-    private Response answer(Request request) {
-        if (!OWN_HOST.matcher(request.headers().getOrDefault("host", "")).matches()) {
+    private Response answer(Request request, RequestBody body) {
+        String host = request.headers().getOrDefault("host", "");
+        if (!OWN_HOST.matcher(host).matches()) {
             return Response.problem(421, "Misdirected Request", "This server answers only to localhost.", "Host");
         }
+        if (request.method().equals("GET") || request.method().equals("HEAD")) {
+            return read(request);
+        }
+        // A browser names the origin of every request that may change something, and no page can forge it.
+        if (!("http://" + host).equalsIgnoreCase(request.headers().get("origin"))) {
+            return Response.problem(403, "Forbidden", "Changes are taken only from this server's own page.", "Origin");
+        }
         try {
+            return desk.answer(request, body).orElseGet(() -> api.answer(request));
+        } catch (IOException | RuntimeException e) {
+            progress.say("Could not make a change: " + e);
+            return Response.problem(500, "Internal Server Error", FailureText.of(e), null);
+        }
+    }
+
+    private Response read(Request request) {
+        try {
+            if (STATUS_PATH.matcher(request.path()).matches()) {
+                desk.noticeInterruptions();
+            }
             return api.answer(request);
         } catch (RuntimeException e) {
             progress.say("Could not answer a request: " + e);
@@ -98,5 +130,6 @@ public final class LocalServer implements AutoCloseable {
     @Override
     public void close() {
         LifeCycle.stop(jetty);
+        search.close();
     }
 }

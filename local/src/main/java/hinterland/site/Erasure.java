@@ -5,10 +5,12 @@ import hinterland.builds.Build;
 import hinterland.builds.Stores;
 import hinterland.census.AccountSearch;
 import hinterland.events.EventState;
+import hinterland.search.Selections;
 import hinterland.store.ObjectStore;
 import hinterland.uploads.EventFile;
 import hinterland.uploads.SuppliedAccounts;
 import hinterland.uploads.Uploads;
+import java.util.Set;
 
 /** Erases one account from an event. Doing it again finishes what a killed run began. */
 public final class Erasure {
@@ -23,6 +25,8 @@ public final class Erasure {
                 .orElseThrow(() -> new BadInput(
                         "The event \"" + event + "\" holds no account called " + name + ". Check the handle or id."));
         long before = tweets(stores, event);
+        var selections = new Selections(stores, event);
+        Set<String> selected = selections.servedIds();
         ObjectStore bucket = stores.uploads();
         Uploads uploads = Uploads.list(bucket, event);
         uploads.named(bucket, EventFile.ACCOUNTS)
@@ -33,6 +37,10 @@ public final class Erasure {
                 uploads.erasures(bucket).plus(account.marks()).toBytes());
         site.build(event);
         site.requireBuilt(event, name + " is not erased yet, because the event could not be rebuilt.\n");
+        if (!selected.isEmpty() && stores.coordinator().state(event).live() != null) {
+            selected.removeAll(selections.servedIds());
+            selections.forget(selected);
+        }
         return Math.max(0, before - tweets(stores, event));
     }
 

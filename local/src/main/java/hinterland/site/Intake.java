@@ -43,6 +43,7 @@ public final class Intake {
     private final String event;
     private final List<Dump> dumps = new ArrayList<>();
     private final Map<EventFile, Path> eventFiles = new EnumMap<>(EventFile.class);
+    private final Map<EventFile, NamedFile> edited = new EnumMap<>(EventFile.class);
     private @Nullable String country;
     private boolean replacing;
 
@@ -95,6 +96,11 @@ public final class Intake {
         return this;
     }
 
+    Intake with(EventFile eventFile, byte[] content) {
+        edited.put(eventFile, new NamedFile(eventFile.fileName(), content));
+        return this;
+    }
+
     public Intake in(String countryCode) {
         country = countryCode;
         return this;
@@ -118,6 +124,7 @@ public final class Intake {
             throw new BadInput("The event \"" + event + "\" has no dump yet. Name a file or a folder of tweets.");
         }
         Map<EventFile, NamedFile> files = new EnumMap<>(EventFile.class);
+        files.putAll(edited);
         for (Map.Entry<EventFile, Path> given : eventFiles.entrySet()) {
             files.put(given.getKey(), read(given.getValue()));
         }

@@ -8,6 +8,7 @@ import hinterland.builds.Stores;
 import hinterland.events.EventName;
 import hinterland.events.EventState;
 import hinterland.pipeline.Sweep;
+import hinterland.search.Selections;
 import hinterland.store.ObjectStore;
 import hinterland.uploads.EventFile;
 import hinterland.uploads.EventSetup;
@@ -24,6 +25,7 @@ public record Removal(Site site, String event) {
         if (keys.isEmpty() && !leftoversRemain()) {
             site.stores().coordinator().existing(event);
         }
+        new Selections(site.stores(), event).deleteAll();
         remove(keys);
     }
 

@@ -20,6 +20,9 @@ public interface Site extends AutoCloseable {
     /** Lets others change events again. Closing does so too. */
     void unlock();
 
+    /** Marks as failed the builds whose process has ended. Call it only while this process changes nothing. */
+    default void noticeInterruptions() {}
+
     /** Whether an upload has the same content as a file. */
     boolean holds(ObjectStore.Entry upload, Path file);
 

@@ -3,8 +3,6 @@ package hinterland.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hinterland.api.Api;
-import hinterland.api.Catalog;
 import hinterland.base.Json;
 import hinterland.embedded.DataFolder;
 import hinterland.server.LocalServer;
@@ -56,7 +54,7 @@ class ProcessesTest {
     void twoRunsAtOnceBothLandWhileTheServerShowsWholeBuilds() throws Exception {
         var quiet = new Progress(new PrintWriter(Writer.nullWriter()));
         try (var site = new DataFolder(shell.folder().resolve("data"), quiet);
-                var server = new LocalServer(new Api(new Catalog(site.stores().coordinator())), 0, quiet)) {
+                var server = new LocalServer(site, 0, quiet)) {
             Process first = shell.start("run", shell.dump("b.csv", 30, 30), "--event", "e");
             Process second = shell.start("run", shell.dump("c.csv", 60, 30), "--event", "e");
             List<Integer> sizes = new ArrayList<>();

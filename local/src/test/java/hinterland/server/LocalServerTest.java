@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import hinterland.api.Api;
-import hinterland.api.Catalog;
 import hinterland.embedded.DataFolder;
 import hinterland.site.Progress;
 import java.io.IOException;
@@ -25,14 +23,14 @@ class LocalServerTest {
     private final Progress quiet = new Progress(new PrintWriter(Writer.nullWriter()));
     private final List<Socket> clients = new ArrayList<>();
     private DataFolder site;
-    private Api api;
+
     private LocalServer server;
 
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
         site = new DataFolder(folder.resolve("data"), quiet);
-        api = new Api(new Catalog(site.stores().coordinator()));
-        server = new LocalServer(api, 0, quiet);
+
+        server = new LocalServer(site, 0, quiet);
     }
 
     @AfterEach
@@ -68,7 +66,7 @@ class LocalServerTest {
 
     @Test
     void aTakenPortIsRefused() {
-        assertThatIOException().isThrownBy(() -> new LocalServer(api, port(), quiet));
+        assertThatIOException().isThrownBy(() -> new LocalServer(site, port(), quiet));
     }
 
     private String ask(String line, String host) throws IOException {

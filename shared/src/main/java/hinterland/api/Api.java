@@ -5,10 +5,15 @@ import hinterland.events.NotServed;
 import hinterland.timelines.BadParameter;
 import hinterland.timelines.Query;
 import hinterland.timelines.Timeline;
+import java.time.ZoneId;
 import java.util.List;
 
 /** Answers requests, in the same way on AWS and on a laptop. A fault of the store is left to the caller to log. */
-public record Api(Catalog catalog) {
+public record Api(Catalog catalog, boolean editable) {
+    public Api(Catalog catalog) {
+        this(catalog, false);
+    }
+
     public Response answer(Request request) {
         if (!request.method().equals("GET") && !request.method().equals("HEAD")) {
             return Response.problem(405, "Method Not Allowed", "Everything here is read with GET.", null)
@@ -19,17 +24,22 @@ public record Api(Catalog catalog) {
                     .map(route -> answer(route, request))
                     .orElseGet(Api::nothing)
                     .unlessHeld(request.headers().getOrDefault("if-none-match", ""));
-        } catch (BadParameter e) {
-            return Response.problem(400, "Bad Request", String.valueOf(e.getMessage()), e.parameter());
-        } catch (NotServed e) {
-            return Response.problem(
-                    e.exists() ? 409 : 404,
-                    e.exists() ? "Conflict" : "Not Found",
-                    String.valueOf(e.getMessage()),
-                    "event");
         } catch (BadInput e) {
-            return Response.problem(500, "Internal Server Error", String.valueOf(e.getMessage()), null);
+            return refusal(e);
         }
+    }
+
+    public static Response refusal(BadInput cause) {
+        String detail = String.valueOf(cause.getMessage());
+        if (cause instanceof BadParameter bad) {
+            return Response.problem(400, "Bad Request", detail, bad.parameter());
+        }
+        if (cause instanceof NotServed event) {
+            return event.exists()
+                    ? Response.problem(409, "Conflict", detail, "event")
+                    : Response.problem(404, "Not Found", detail, "event");
+        }
+        return Response.problem(500, "Internal Server Error", detail, null);
     }
 
     private Response answer(Route route, Request request) {
@@ -38,11 +48,20 @@ public record Api(Catalog catalog) {
             case PAGE -> Assets.page();
             case ASSET -> Assets.named(path.get(1)).orElseGet(Api::nothing);
             case OPENAPI -> Assets.openApi();
-            case EVENTS -> Response.json(catalog.events());
+            case EVENTS -> Response.json(new Catalog.Events(catalog.events(), editable));
             case REPORT -> Response.json(catalog.report(path.get(1)));
-            case TIMELINE -> timeline(path.get(1), Query.parse(request.parameters()));
+            case TIMELINE -> timeline(path.get(1), withoutSearch(Query.parse(request.parameters())));
+            case SEARCH -> catalog.searches() ? timeline(path.get(1), Query.parse(request.parameters())) : nothing();
+            case SELECTIONS -> Response.json(catalog.selections(path.get(1)));
             case OUTLINES -> Response.of("application/geo+json", catalog.outlines(path.get(1)));
         };
+    }
+
+    private static Query withoutSearch(Query query) {
+        if (query.searches()) {
+            throw new BadParameter(query.words() == null ? "pin" : "q", "belongs to the route /events/{event}/search.");
+        }
+        return query;
     }
 
     /** A timeline in the format that the query asks for. */
@@ -52,6 +71,15 @@ public record Api(Catalog catalog) {
             case JSON -> Response.json(timeline);
             case ATOM -> Response.text("application/atom+xml", Atom.feed(timeline, query));
             case CSV -> Response.text("text/csv", Csv.timeline(timeline));
+            case HTML ->
+                Response.text(
+                                "text/html",
+                                Fragment.of(
+                                        timeline,
+                                        ZoneId.of(catalog.report(event)
+                                                .path("timeZone")
+                                                .asText("UTC"))))
+                        .with(Response.POLICY, "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'");
         };
     }
 

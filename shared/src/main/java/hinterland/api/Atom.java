@@ -11,7 +11,6 @@ import hinterland.timelines.ServedTweet;
 import hinterland.timelines.Timeline;
 import java.io.StringWriter;
 import java.util.Comparator;
-import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -21,7 +20,6 @@ import javax.xml.stream.XMLStreamWriter;
 /** A timeline as an RFC 4287 feed. All its text is plain text, and an entry keeps its id from build to build. */
 final class Atom {
     private static final Pattern WEB_LINK = Pattern.compile("(?i)https?://");
-    private static final Set<String> GUESSES = Set.of("inferred", "content");
 
     private final XMLStreamWriter xml;
 
@@ -44,7 +42,10 @@ final class Atom {
         xml.writeStartElement("feed");
         xml.writeDefaultNamespace("http://www.w3.org/2005/Atom");
         element("id", urn(timeline.event() + "/" + query));
-        element("title", timeline.event() + ": " + Json.name(timeline.method()) + " timeline");
+        element(
+                "title",
+                timeline.event() + ": "
+                        + requireNonNullElse(timeline.selection(), Json.name(timeline.method()) + " timeline"));
         element("subtitle", timeline.regionsHeard() + " of " + timeline.regions() + " regions heard");
         element(
                 "updated",
@@ -64,8 +65,8 @@ final class Atom {
         ServedTweet card = item.card();
         String handle = card.author().handle();
         String author = handle == null ? requireNonNullElse(card.author().name(), "Unknown") : "@" + handle;
-        String region = requireNonNullElse(item.regionName(), "No region")
-                + (GUESSES.contains(String.valueOf(card.regionBasis())) ? " (inferred)" : "");
+        String region =
+                requireNonNullElse(item.regionName(), "No region") + (card.regionIsGuessed() ? " (inferred)" : "");
         xml.writeStartElement("entry");
         element("id", urn(event + "/tweets/" + card.id()));
         element("title", region + ": " + card.text());

@@ -13,8 +13,10 @@ import hinterland.events.NotServed;
 import hinterland.events.Status;
 import hinterland.store.Missing;
 import hinterland.timelines.Query;
+import hinterland.timelines.StoredSelections;
 import hinterland.timelines.Timeline;
 import hinterland.timelines.Timelines;
+import hinterland.timelines.TweetFinder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +33,21 @@ public final class Catalog {
             List.of(BuildItems.EVALUATION + "honest", BuildItems.EVALUATION + "paper");
 
     private final BuildCoordinator coordinator;
+    private final @Nullable TweetFinder finder;
     private final BuildItemCache cache = new BuildItemCache();
 
+    /** One that cannot search. */
     public Catalog(BuildCoordinator coordinator) {
+        this(coordinator, null);
+    }
+
+    public Catalog(BuildCoordinator coordinator, @Nullable TweetFinder finder) {
         this.coordinator = coordinator;
+        this.finder = finder;
+    }
+
+    boolean searches() {
+        return finder != null;
     }
 
     /** An event's status, with the figures of its live build if it has one. */
@@ -46,10 +59,15 @@ public final class Catalog {
             @Nullable Long build,
             @Nullable Long tweets) {}
 
-    public record Events(List<Summary> events) {}
+    /** It is {@code editable} where the server that gave it takes changes. */
+    public record Events(List<Summary> events, boolean editable) {}
 
-    public Events events() {
-        return new Events(coordinator.all().stream().map(this::summary).toList());
+    public List<Summary> events() {
+        return coordinator.all().stream().map(this::summary).toList();
+    }
+
+    StoredSelections.Index selections(String event) {
+        return new StoredSelections(coordinator.buildItems(event)).index();
     }
 
     /** Throws {@link NotServed} if there is no such event. */
@@ -82,7 +100,7 @@ public final class Catalog {
 
     /** Throws {@link NotServed} if the event has no live build. */
     public Timeline timeline(String event, Query query) {
-        return retrying(() -> new Timelines(cache).answer(coordinator.buildItems(event), query));
+        return retrying(() -> new Timelines(cache, finder).answer(coordinator.buildItems(event), query));
     }
 
     /** The regions as GeoJSON, with no features if the build stored none. */

@@ -17,14 +17,14 @@ import java.util.Map;
  * @param headers by lower-case name
  */
 public record Request(String method, String path, String query, Map<String, String> headers) {
-    List<String> segments() {
+    public List<String> segments() {
         return Arrays.stream(path.split("/"))
                 .filter(segment -> !segment.isEmpty())
                 .map(segment -> decode("path", segment.replace("+", "%2B")))
                 .toList();
     }
 
-    Map<String, List<String>> parameters() {
+    public Map<String, List<String>> parameters() {
         Map<String, List<String>> parameters = new LinkedHashMap<>();
         for (String pair : query.split("&")) {
             String[] halves = pair.split("=", 2);

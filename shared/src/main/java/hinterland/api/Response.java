@@ -40,7 +40,7 @@ public record Response(int status, Map<String, String> headers, byte[] body) {
         return of(mediaType + "; charset=utf-8", body.getBytes(UTF_8));
     }
 
-    static Response json(Object document) {
+    public static Response json(Object document) {
         return of("application/json", Json.bytes(document));
     }
 

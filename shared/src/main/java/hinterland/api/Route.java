@@ -13,6 +13,8 @@ enum Route {
     EVENTS("/events"),
     REPORT("/events/{event}"),
     TIMELINE("/events/{event}/timeline"),
+    SEARCH("/events/{event}/search"),
+    SELECTIONS("/events/{event}/selections"),
     OUTLINES("/events/{event}/outlines");
 
     final String template;

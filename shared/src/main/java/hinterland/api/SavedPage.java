@@ -11,15 +11,21 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An event's page as one file, which holds its scripts and data and may load nothing. */
 public final class SavedPage {
-    private record Documents(JsonNode report, JsonNode outlines, List<Timeline> timelines) {}
+    private record Documents(
+            JsonNode report,
+            JsonNode outlines,
+            List<Timeline> timelines,
+            @Nullable Timeline selection) {}
 
     private SavedPage() {}
 
     /** Throws {@link hinterland.events.NotServed} if the event has no live build. */
-    public static String of(Catalog catalog, String event) {
+    public static String of(Catalog catalog, String event, @Nullable String selection) {
         String styles = Assets.styles();
         String d3 = Assets.d3();
         String script = Assets.script();
@@ -28,7 +34,7 @@ public final class SavedPage {
         String icon =
                 Base64.getEncoder().encodeToString(Assets.source("icon.svg").getBytes(UTF_8));
         // With no "<" left, no tweet can end the element that holds the data.
-        String data = new String(Json.bytes(documents(catalog, event)), UTF_8).replace("<", "\\u003c");
+        String data = new String(Json.bytes(documents(catalog, event, selection)), UTF_8).replace("<", "\\u003c");
         return Assets.source("index.html")
                 .replace("<title>", "<meta http-equiv=\"" + Response.POLICY + "\" content=\"" + policy + "\"><title>")
                 .replace("assets/icon.svg", "data:image/svg+xml;base64," + icon)
@@ -38,7 +44,7 @@ public final class SavedPage {
                 .replace("</body>", "<script id=\"saved\" type=\"application/json\">" + data + "</script></body>");
     }
 
-    private static Documents documents(Catalog catalog, String event) {
+    private static Documents documents(Catalog catalog, String event, @Nullable String selection) {
         JsonNode outlines = Json.read(catalog.outlines(event), JsonNode.class);
         JsonNode report = catalog.report(event);
         List<Timeline> timelines = new ArrayList<>();
@@ -48,9 +54,12 @@ public final class SavedPage {
                 timelines.add(catalog.timeline(event, Query.parse(choices)));
             }
         }
-        boolean oneBuild = timelines.stream()
+        Timeline saved = selection == null
+                ? null
+                : catalog.timeline(event, Query.parse(Map.of("selection", List.of(selection))));
+        boolean oneBuild = Stream.concat(timelines.stream(), Stream.ofNullable(saved))
                 .allMatch(timeline -> timeline.build() == report.path("build").asLong());
-        return oneBuild ? new Documents(report, outlines, timelines) : documents(catalog, event);
+        return oneBuild ? new Documents(report, outlines, timelines, saved) : documents(catalog, event, selection);
     }
 
     private static String hash(String inline) {

@@ -48,6 +48,8 @@ public enum BuildTable {
     REGION_COUNTS,
     EDGES,
     USERS,
+    EXCERPT_TWEETS,
+    EXCERPT_TEXTS,
     TWEETS("address");
 
     private final @Nullable String column;

@@ -87,6 +87,11 @@ public final class Task implements AutoCloseable {
         readBlocks(blocks());
     }
 
+    /** The same for every partition's. */
+    public void readAllBlocks() {
+        readBlocks(blocks.stream().flatMap(List::stream).toList());
+    }
+
     /** The same for some consecutive ones. */
     public void readBlocks(List<Plan.Block> run) {
         List<Path> files = run.isEmpty()

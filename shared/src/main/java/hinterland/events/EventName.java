@@ -17,7 +17,7 @@ public final class EventName {
     }
 
     /** Whether a name may be given to a new event. One that exists keeps any {@link #valid} name. */
-    static boolean validForNew(String name) {
+    public static boolean validForNew(String name) {
         return valid(name) && !name.contains("?") && !name.contains("#");
     }
 }

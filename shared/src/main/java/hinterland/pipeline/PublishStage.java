@@ -12,6 +12,7 @@ import hinterland.places.Outlines;
 import hinterland.ranking.PoolSummary;
 import hinterland.ranking.RenderStage;
 import hinterland.report.Report;
+import hinterland.search.Selections;
 import hinterland.timelines.ServingManifest;
 import hinterland.timelines.TweetPage;
 import java.util.HashMap;
@@ -31,6 +32,8 @@ final class PublishStage {
         Gazetteer gazetteer = build.setup().gazetteer();
         items.put(BuildItems.OUTLINES, Deflated.of(Outlines.geoJson(gazetteer)));
         build.items().put(items);
+        var selections = new Selections(build.stores(), build.event());
+        selections.storeIn(build);
         build.stores()
                 .coordinator()
                 .publish(
@@ -41,5 +44,7 @@ final class PublishStage {
                                 gazetteer.country(),
                                 findings.input().tweets()),
                         task.plan().unread());
+        // One that was saved just now may have gone only into the build before.
+        selections.storeIn(build);
     }
 }

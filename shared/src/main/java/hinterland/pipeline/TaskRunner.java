@@ -20,6 +20,7 @@ import hinterland.findings.MeasureStage;
 import hinterland.ranking.RankStage;
 import hinterland.ranking.RenderStage;
 import hinterland.ranking.SelectStage;
+import hinterland.search.SearchTables;
 import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
 import hinterland.store.Workspace;
@@ -116,7 +117,11 @@ public final class TaskRunner {
             case TRAIN -> TrainStage::run;
             case RANK -> RankStage::run;
             case SELECT -> SelectStage::run;
-            case RENDER -> RenderStage::run;
+            case RENDER ->
+                task -> {
+                    RenderStage.run(task);
+                    SearchTables.writeExcerpt(task);
+                };
             case PUBLISH -> PublishStage::run;
             case EVALUATE ->
                 task -> task.plan().settings().protocols().forEach(protocol -> TrainStage.evaluate(task, protocol));

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * with codes of its own lists all of the event's regions.
  */
 final class RegionsFile {
-    private static final String[] CODE = {"code", "region code", "iso", "codigo"};
+    static final String[] ALIASES = {"aliases", "alias"};
+    static final String[] CODE = {"code", "region code", "iso", "codigo"};
     private static final Pattern BETWEEN_MEMBERS = Pattern.compile("[\\s\\p{Z},;|]+");
 
     private final PlaceTable home;
@@ -114,7 +115,7 @@ final class RegionsFile {
                 name != null ? name : own.size() == 1 ? own.get(0).name : code,
                 population(row, code, sheet.column("population", "pop", "poblacion"), own),
                 internet.isPresent() ? internet.getAsDouble() : null);
-        return new RegionDefinition(region, own, aliases(row, row.text(sheet.column("aliases", "alias"))));
+        return new RegionDefinition(region, own, aliases(row, row.text(sheet.column(ALIASES))));
     }
 
     private List<Place> members(Row row, @Nullable String cell) {

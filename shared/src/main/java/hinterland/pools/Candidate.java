@@ -1,6 +1,7 @@
 package hinterland.pools;
 
 import hinterland.base.Hash;
+import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
 import hinterland.timelines.Telling;
 
@@ -32,6 +33,25 @@ public record Candidate(
     int group(Query.Geography geography, int regions) {
         int region = geography == Query.Geography.AUTHOR ? authorRegion : contentRegion;
         return region < 0 ? regions : region;
+    }
+
+    /** As a pool holds it, at that place in the ranking and with its tweet stored under that number. */
+    public PoolEntry entry(int order, int number, Query.Geography geography, int regions, float weight) {
+        return new PoolEntry(
+                order,
+                number,
+                group(geography, regions),
+                reserve,
+                inferred,
+                telling,
+                weight,
+                bucket,
+                vector,
+                (int) account,
+                handle,
+                id,
+                text,
+                link);
     }
 
     /** Higher for the better. The other measure breaks ties. */

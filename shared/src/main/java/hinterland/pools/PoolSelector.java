@@ -156,22 +156,13 @@ final class PoolSelector {
     Pool pool(PoolContent content, int[] numbers) {
         List<PoolEntry> entries = new ArrayList<>(content.orders().length);
         for (int order : content.orders()) {
-            Candidate candidate = ranked[order];
-            entries.add(new PoolEntry(
+            float weight = Candidate.sampled(sampleKey[order], content.chance()) ? (float) (1 / content.chance()) : 0;
+            entries.add(ranked[order].entry(
                     order,
                     numbers[ranking.indices()[order]],
-                    group[order],
-                    candidate.reserve(),
-                    candidate.inferred(),
-                    candidate.telling(),
-                    Candidate.sampled(sampleKey[order], content.chance()) ? (float) (1 / content.chance()) : 0,
-                    candidate.bucket(),
-                    candidate.vector(),
-                    (int) candidate.account(),
-                    candidate.handle(),
-                    candidate.id(),
-                    candidate.text(),
-                    candidate.link()));
+                    geography,
+                    content.groups().size() - 1,
+                    weight));
         }
         return new Pool(entries, content.groups());
     }

@@ -14,7 +14,7 @@ public final class RenderStage {
     public static void run(Task task) {
         var tweets = new ServedTweets(task);
         task.readBlocks();
-        task.readOwn(BuildTable.STORED);
+        task.readOwn(BuildTable.TWEETS, BuildTable.STORED);
         task.build().writeBinary(key(task.build(), task.partition()), out -> {
             task.sql()
                     .forEach(

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hinterland.base.Shares;
 import hinterland.base.Times;
-import hinterland.builds.BuildTable;
 import hinterland.builds.Task;
 import hinterland.columnar.SqlRow;
 import hinterland.dumps.drafts.Ids;
@@ -28,28 +27,30 @@ public final class ServedTweets {
     private static final Pattern HANDLE = Pattern.compile("\\w{1,50}");
     private static final Pattern WEB = Pattern.compile("https?://\\S+");
 
+    /** What is read of a row of {@code observations}, besides its author. */
+    public static final String TEXT_COLUMNS = """
+            o.id, o.text, o.created, o.url, o.sound_id, o.reconstructed, o.length, o.length_without_mentions,
+            o.has_mention, o.has_link, o.starts_with_rt, o.alphanumeric, o.capitalized, o.misspelled, o.hashtag_keys""";
+
     /** A row that a later build has purged is left out. */
     private static final String JOINED = """
-            SELECT t.*, o.id, o.text, o.created, o.url, o.sound_id, o.reconstructed,
+            SELECT t.*, %s,
                    coalesce(o.author_id, listed_id) AS author_id, coalesce(o.handle, listed_handle) AS handle,
-                   coalesce(o.name, listed_name) AS name, coalesce(o.location, listed_location) AS location,
-                   o.length, o.length_without_mentions, o.has_mention, o.has_link, o.starts_with_rt, o.alphanumeric,
-                   o.capitalized, o.misspelled, o.hashtag_keys
+                   coalesce(o.name, listed_name) AS name, coalesce(o.location, listed_location) AS location
             FROM observations o JOIN (%s) t USING (address) WHERE NOT o.purged""";
 
     private final InterestScorer scorer;
     private final List<String> regions;
 
-    /** Gives the task the view {@code tweets}. */
     public ServedTweets(Task task) {
-        task.readOwn(BuildTable.TWEETS);
+
         scorer = BuildScorer.of(task);
         regions = task.plan().regions();
     }
 
     /** Takes a query of some rows of {@code tweets}, whose blocks must be in {@code observations}. */
     public static String query(String tweets) {
-        return JOINED.formatted(tweets);
+        return JOINED.formatted(TEXT_COLUMNS, tweets);
     }
 
     /** As a timeline shows it, to anyone. */

@@ -165,7 +165,12 @@ public final class ShardColumns {
 
     /** Whether a row's {@code pointers} hold that handle. */
     public static boolean pointsTo(@Nullable String pointers, String handle) {
-        return IntArrayList.wrap(WordKeys.decode(pointers)).contains(TextAnalysis.handlePointer(handle));
+        return IntArrayList.wrap(WordKeys.decode(pointers)).contains(pointerTo(handle));
+    }
+
+    /** The key under which {@code pointers} hold a handle. */
+    public static int pointerTo(String handle) {
+        return TextAnalysis.handlePointer(handle);
     }
 
     /** Writes a block with no rows, which stands in where there is none to read. */

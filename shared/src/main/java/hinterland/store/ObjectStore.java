@@ -56,6 +56,11 @@ public interface ObjectStore {
         }
     }
 
+    /** Whether fetching an object copies nothing. */
+    default boolean onThisDisk() {
+        return false;
+    }
+
     /** Whether a listed object still has the bytes that were stored. A store that guards them itself need not look. */
     default boolean intact(Entry entry) {
         return true;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * characters, since a text is the only sequence that passes quickly between DuckDB and Java.
  */
 public final class WordKeys {
-    private static final int CHARACTERS = 5;
+    public static final int CHARACTERS = 5;
     private static final int BITS = 6;
     private static final char ZERO = '0';
 

@@ -8,6 +8,8 @@ import hinterland.base.Hash;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +35,7 @@ public final class GreedyFilter {
      * @param shallow whether a candidate that the pool left out might have been picked
      * @param unmatched the exclusions that name nothing in the pool
      */
-    public record Selection(List<Pick> picks, int turns, boolean shallow, List<String> unmatched) {}
+    public record Picks(List<Pick> picks, int turns, boolean shallow, List<String> unmatched) {}
 
     private final Query query;
     private final Pool pool;
@@ -79,10 +81,15 @@ public final class GreedyFilter {
         lastSlotOfGroup = new int[regions + 1];
     }
 
-    public static Selection select(Query query, Pool pool, ServingManifest manifest) {
+    public static Picks select(Query query, Pool pool, ServingManifest manifest) {
+        return select(query, pool, manifest, List.of());
+    }
+
+    /** The pinned entries take the first slots. Their orders must differ from those of the pool's. */
+    static Picks select(Query query, Pool pool, ServingManifest manifest, List<PoolEntry> pinned) {
         var filter = new GreedyFilter(query, pool, manifest);
-        filter.run();
-        return new Selection(filter.picks, filter.turns, filter.shallow(), filter.exclusions.unmatched());
+        filter.run(pinned);
+        return new Picks(filter.picks, filter.turns, filter.shallow(), filter.exclusions.unmatched());
     }
 
     private double[] weights(ServingManifest manifest) {
@@ -100,22 +107,30 @@ public final class GreedyFilter {
         return weights;
     }
 
-    private void run() {
-        formGroups();
-        RankedGroup top = rankedGroups.stream()
+    private void run(List<PoolEntry> pinned) {
+        Periods periods = query.spread() == Query.Spread.TIME ? Periods.of(pool.entries()) : Periods.ONE;
+        formGroups(periods, pinned);
+        pinned.forEach(entry -> take(periods.of(entry.bucket()), entry, Pick.Reason.PINNED));
+        if (pinned.isEmpty()) {
+            takeTop();
+        }
+        if (query.method() == Method.DIVERSE) {
+            rankedGroups.forEach(ranked -> shuffle(ranked.entries));
+        }
+        takeTheRest();
+    }
+
+    private void takeTop() {
+        rankedGroups.stream()
                 .filter(group -> group.advance(this::cost))
                 .min(comparingInt(RankedGroup::headCost)
                         .thenComparingDouble(group -> byStory()
                                 ? -coverage.worth(choice(group).telling())
                                 : group.head().order()))
-                .orElse(null);
-        if (top == null) {
-            return;
-        }
-        take(top, choice(top), Pick.Reason.TOP);
-        if (query.method() == Method.DIVERSE) {
-            rankedGroups.forEach(ranked -> shuffle(ranked.entries));
-        }
+                .ifPresent(top -> take(top.period, choice(top), Pick.Reason.TOP));
+    }
+
+    private void takeTheRest() {
         while (picks.size() < query.size()) {
             RankedGroup best = null;
             for (RankedGroup ranked : rankedGroups) {
@@ -126,7 +141,7 @@ public final class GreedyFilter {
             if (best == null) {
                 return;
             }
-            take(best, query.method() == Method.DIVERSE ? best.head() : choice(best), reason(best));
+            take(best.period, query.method() == Method.DIVERSE ? best.head() : choice(best), reason(best));
         }
     }
 
@@ -157,11 +172,11 @@ public final class GreedyFilter {
                 && !exclusions.drop(entry);
     }
 
-    private void formGroups() {
-        Periods periods = query.spread() == Query.Spread.TIME ? Periods.of(pool.entries()) : Periods.ONE;
+    private void formGroups(Periods periods, List<PoolEntry> pinned) {
+        LongSet placed = LongOpenHashSet.toSet(pinned.stream().mapToLong(PoolEntry::idAndText));
         RankedGroup[] table = new RankedGroup[heard.length * Periods.COUNT];
         for (PoolEntry entry : pool.entries()) {
-            if (wanted(entry)) {
+            if (wanted(entry) && !placed.contains(entry.idAndText())) {
                 int period = periods.of(entry.bucket());
                 int slot = entry.group() * Periods.COUNT + period;
                 if (table[slot] == null) {
@@ -251,17 +266,21 @@ public final class GreedyFilter {
         };
     }
 
-    private void take(RankedGroup ranked, PoolEntry entry, Pick.Reason reason) {
-        picks.add(new Pick(entry, reason, tier(entry), coverage.retells(entry.telling())));
+    private void take(int period, PoolEntry entry, Pick.Reason reason) {
+        picks.add(new Pick(
+                entry,
+                reason,
+                reason == Pick.Reason.PINNED ? Pick.Tier.FRESH : tier(entry),
+                coverage.retells(entry.telling())));
         coverage.add(entry.telling());
         taken.add(entry.order());
         authors.add(entry.author());
         textsAndLinks.add(entry.text());
         textsAndLinks.add(entry.link());
         vectorUses.addTo(entry.wholeVector(), 1);
-        slotsOfGroup[ranked.group]++;
-        lastSlotOfGroup[ranked.group] = picks.size();
-        slotsOfPeriod[ranked.period]++;
+        slotsOfGroup[entry.group()]++;
+        lastSlotOfGroup[entry.group()] = picks.size();
+        slotsOfPeriod[period]++;
     }
 
     /** Whether the timeline is short, or has a pick that ranks below a rival which the pool left out. */

@@ -7,6 +7,10 @@ package hinterland.timelines;
  */
 public record Pick(PoolEntry entry, Reason reason, Tier tier, boolean retold) {
     public enum Reason {
+        /** The request named it. */
+        PINNED,
+        /** It is in the saved selection. */
+        SELECTED,
         /** The top-ranked tweet, with which every method starts. */
         TOP,
         RANKED,

@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the reason for a pick into words. */
 final class PickExplanation {
+    static final String SELECTED = "It is in the saved selection.";
+
     private PickExplanation() {}
 
     static String of(Pick pick, ServedTweet card, @Nullable String region, @Nullable String story, Query query) {
@@ -17,6 +19,8 @@ final class PickExplanation {
         String next = ", and this is " + (region == null ? "their " : "its ") + best + " tweet that adds variety.";
         String reason =
                 switch (pick.reason()) {
+                    case PINNED -> "It was pinned.";
+                    case SELECTED -> SELECTED;
                     case TOP -> "The " + best + " tweet that fits this request.";
                     case RANKED -> "The next " + best + " tweet.";
                     case RANDOM -> "Drawn at random from the tweets that add most variety.";

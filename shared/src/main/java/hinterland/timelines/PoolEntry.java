@@ -44,6 +44,10 @@ public record PoolEntry(
         return textsAndLinks.contains(text) || (link != 0 && textsAndLinks.contains(link));
     }
 
+    long idAndText() {
+        return (long) id << 32 | Integer.toUnsignedLong(text);
+    }
+
     long wholeVector() {
         return (long) group << 32 | Integer.toUnsignedLong(vector);
     }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param exclude tweets' ids and authors' handles
  * @param story the id of the only story wanted
  * @param inferred whether authors whose region is inferred are wanted
+ * @param words what a search is for, as it was typed
+ * @param pins the ids of tweets that come first
+ * @param selection the name of saved tweets, which are then not picked at all
  */
 public record Query(
         int size,
@@ -32,6 +36,9 @@ public record Query(
         List<String> regions,
         List<String> exclude,
         @Nullable Integer story,
+        @Nullable String words,
+        List<String> pins,
+        @Nullable String selection,
         boolean unplaced,
         boolean inferred,
         boolean repeats,
@@ -51,6 +58,9 @@ public record Query(
             "region",
             "exclude",
             "story",
+            "q",
+            "pin",
+            "selection",
             "unplaced",
             "inferred",
             "repeats",
@@ -60,6 +70,8 @@ public record Query(
             "format");
 
     private static final int MOST_TURNS = 1000;
+    private static final int LONGEST_SEARCH = 300;
+    private static final Set<String> WITH_SELECTION = Set.of("selection", "order", "format");
 
     public enum Rank {
         STORY,
@@ -90,7 +102,8 @@ public record Query(
     public enum Output {
         JSON,
         ATOM,
-        CSV
+        CSV,
+        HTML
     }
 
     /** Throws {@link BadParameter} for a name or a value that means nothing. */
@@ -98,6 +111,9 @@ public record Query(
         for (String name : parameters.keySet()) {
             if (!PARAMETERS.contains(name)) {
                 throw new BadParameter(name, "is not a parameter. There are " + String.join(", ", PARAMETERS) + ".");
+            }
+            if (parameters.containsKey("selection") && !WITH_SELECTION.contains(name)) {
+                throw new BadParameter(name, "cannot be given with a selection, whose tweets are already chosen.");
             }
         }
         var given = new Parameters(parameters);
@@ -108,8 +124,18 @@ public record Query(
         }
         Method method = given.choice("method", Method.BALANCED);
         Rank rank = given.choice("rank", method.apportions() ? Rank.STORY : Rank.RETWEETS);
+        List<String> pins = given.list("pin").stream().distinct().toList();
+        int size = given.whole("size", 1, LARGEST).orElse(50L).intValue();
+        if (pins.size() > size) {
+            throw new BadParameter(
+                    "pin", "names " + pins.size() + " tweets, which is more than the size of " + size + ".");
+        }
+        String words = given.one("q").filter(text -> !text.isEmpty()).orElse(null);
+        if (words != null && words.length() > LONGEST_SEARCH) {
+            throw new BadParameter("q", "must be at most " + LONGEST_SEARCH + " characters.");
+        }
         return new Query(
-                given.whole("size", 1, LARGEST).orElse(50L).intValue(),
+                size,
                 method,
                 given.whole("turns", 0, MOST_TURNS).map(Long::intValue).orElse(null),
                 // What a story is worth depends on the earlier picks, so stories have no top for popular to give.
@@ -120,6 +146,9 @@ public record Query(
                 given.list("region"),
                 given.list("exclude"),
                 given.whole("story", 1, LARGEST).map(Long::intValue).orElse(null),
+                words,
+                pins,
+                given.one("selection").orElse(null),
                 given.choice("unplaced", Truth.TRUE) == Truth.TRUE,
                 given.choice("inferred", Truth.TRUE) == Truth.TRUE,
                 given.choice("repeats", Truth.FALSE) == Truth.TRUE,
@@ -127,6 +156,11 @@ public record Query(
                 given.choice("order", SortOrder.PICKED),
                 given.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(0L),
                 given.choice("format", Output.JSON));
+    }
+
+    /** Whether it needs tweets that no pool need hold. */
+    public boolean searches() {
+        return words != null || !pins.isEmpty();
     }
 
     private enum Truth {

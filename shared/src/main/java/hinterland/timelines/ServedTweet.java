@@ -63,6 +63,11 @@ public record ServedTweet(
                 strengths);
     }
 
+    /** Whether its region is a model's guess, and so must not be stated as a fact. */
+    public boolean regionIsGuessed() {
+        return "inferred".equals(regionBasis) || "content".equals(regionBasis);
+    }
+
     public void pack(BinaryWriter out) {
         out.text(id).text(text).text(createdAt).text(url);
         out.number(retweets).number(tenThousandths(interest));

@@ -50,6 +50,18 @@ public record ServingManifest(
         return stories.get(id - 1);
     }
 
+    @Nullable
+    String regionName(ServedTweet tweet) {
+        return tweet.region() == null
+                ? null
+                : regions.get(region(tweet.region())).name();
+    }
+
+    @Nullable
+    String storyLabel(ServedTweet tweet) {
+        return tweet.story() == null ? null : story(tweet.story()).label();
+    }
+
     /** The index of a region that a query names. */
     int region(String code) {
         return IntStream.range(0, regions.size())

@@ -32,6 +32,25 @@ public record TimeCells(int first, int end, boolean undated, List<CellScale> lay
     /** The span that was really used, and the cells that make it up. Its ends are null if no tweet has a time. */
     record TimeWindow(@Nullable String from, @Nullable String to, List<String> cells) {}
 
+    /** A span of buckets, which leaves out tweets with no time unless it is open at both ends. */
+    record Span(
+            int first,
+            int end,
+            @Nullable String from,
+            @Nullable String to) {}
+
+    /** Widens a span, given in seconds, to whole buckets. */
+    Span buckets(@Nullable Long from, @Nullable Long to) {
+        if (from == null && to == null) {
+            TimeWindow whole = cover(null, null);
+            return new Span(Integer.MIN_VALUE, Integer.MAX_VALUE, whole.from(), whole.to());
+        }
+        long start = from == null ? first : Math.floorDiv(from, Times.BUCKET_SECONDS);
+        long stop = to == null ? end : -Math.floorDiv(-to, Times.BUCKET_SECONDS);
+        TimeWindow window = window(start, stop, List.of());
+        return new Span((int) Math.max(start, Times.UNDATED + 1), (int) stop, window.from(), window.to());
+    }
+
     /** Widens a span, given in seconds, to the finest stored cells of which few enough cover it. */
     TimeWindow cover(@Nullable Long from, @Nullable Long to) {
         if (from == null && to == null) {

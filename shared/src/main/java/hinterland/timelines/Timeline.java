@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param turns how long a group was sidelined, under that method
  * @param classifier under {@code geography=content}, what labelled the tweets, with its honest {@code accuracy}
  * @param truncated whether the candidates or the stored pool ran out; {@code note} says which, and names any exclusion that matched nothing
+ * @param notes the same as {@code note}, one by one
+ * @param matches how many tweets have the words searched for
  * @param regionsHeard out of the event's {@code regions}
  */
 public record Timeline(
@@ -25,6 +27,9 @@ public record Timeline(
         @Nullable String to,
         boolean truncated,
         @Nullable String note,
+        List<Note> notes,
+        @Nullable Long matches,
+        @Nullable String selection,
         double geodiversity,
         int regionsHeard,
         int regions,

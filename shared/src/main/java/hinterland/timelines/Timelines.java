@@ -1,7 +1,9 @@
 package hinterland.timelines;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import hinterland.base.Geodiversity;
 import hinterland.base.Json;
@@ -12,104 +14,195 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Answers a query from a build's items: its manifest, then the window's pools, then the picks' cards. */
-public record Timelines(BuildItemCache cache) {
-    public Timeline answer(BuildItems buildItems, Query query) {
+/**
+ * Answers a query from a build's items: its manifest, then the window's pools, then the picks' tweets.
+ *
+ * @param finder needed only for a query that searches
+ */
+public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
+    /** What a timeline is made of, before it is measured and put in order. */
+    private record Draft(
+            List<Timeline.Item> items,
+            @Nullable Integer turns,
+            @Nullable String from,
+            @Nullable String to,
+            boolean truncated,
+            List<Note> notes,
+            @Nullable Long matches) {}
+
+    public Timeline answer(BuildItems build, Query query) {
         ServingManifest manifest = cache.get(
-                        buildItems,
+                        build,
                         List.of(ServingManifest.ITEM_NAME),
                         ServingManifest.class,
                         json -> Json.read(json, ServingManifest.class))
                 .get(0);
-        int regions = manifest.regions().size();
+        Draft draft =
+                query.selection() == null ? picked(build, manifest, query) : saved(build, manifest, query.selection());
+        int[] placed = draft.items().stream()
+                .map(item -> item.card().region())
+                .filter(Objects::nonNull)
+                .mapToInt(manifest::region)
+                .toArray();
+        List<Timeline.Item> items = new ArrayList<>(draft.items());
+        if (query.order() == Query.SortOrder.TIME) {
+            items.sort(comparing(item -> item.card().createdAt(), Comparator.nullsLast(Comparator.naturalOrder())));
+        }
+        boolean byContent = query.geography() == Query.Geography.CONTENT;
+        return new Timeline(
+                build.event(),
+                build.build(),
+                query.method(),
+                query.rank(),
+                query.geography(),
+                draft.turns(),
+                byContent ? manifest.classifier() : null,
+                byContent ? manifest.accuracy() : null,
+                draft.from(),
+                draft.to(),
+                draft.truncated(),
+                draft.notes().isEmpty()
+                        ? null
+                        : draft.notes().stream().map(Note::text).collect(joining(" ")),
+                draft.notes(),
+                draft.matches(),
+                query.selection(),
+                Geodiversity.of(Arrays.stream(placed), manifest.regions().size()),
+                (int) Arrays.stream(placed).distinct().count(),
+                manifest.regions().size(),
+                items);
+    }
+
+    private static Draft saved(BuildItems build, ServingManifest manifest, String name) {
+        var stored = new StoredSelections(build);
+        StoredSelections.Listed listed = stored.named(name);
+        List<Timeline.Item> items = stored.tweets(listed).stream()
+                .map(tweet -> new Timeline.Item(
+                        tweet,
+                        manifest.regionName(tweet),
+                        manifest.storyLabel(tweet),
+                        PickExplanation.SELECTED,
+                        Pick.Reason.SELECTED,
+                        Pick.Tier.FRESH,
+                        false))
+                .toList();
+        return new Draft(
+                items,
+                null,
+                null,
+                null,
+                false,
+                listed.gone() == 0 ? List.of() : List.of(Note.gone(listed.gone())),
+                null);
+    }
+
+    private Draft picked(BuildItems build, ServingManifest manifest, Query query) {
+        if (query.words() != null) {
+            TimeCells.Span span = manifest.cells().buckets(query.from(), query.to());
+            return pick(
+                    build,
+                    manifest,
+                    query,
+                    requireNonNull(finder).matching(build, query, span.first(), span.end()),
+                    span.from(),
+                    span.to());
+        }
         TimeCells.TimeWindow window = manifest.cells().cover(query.from(), query.to());
         List<String> names = window.cells().stream()
                 .map(cell -> Pool.itemName(query.rank(), query.geography(), cell))
                 .toList();
-        Pool pool = Pool.merge(cache.get(buildItems, names, Pool.class, Pool::of), regions + 1);
-        GreedyFilter.Selection selection = GreedyFilter.select(query, pool, manifest);
-
-        int[] placed = selection.picks().stream()
-                .mapToInt(pick -> pick.entry().group())
-                .filter(group -> group < regions)
-                .toArray();
-        boolean byContent = query.geography() == Query.Geography.CONTENT;
-        String shortfall = shortfall(selection, query);
-        String note = Stream.of(unmatched(selection.unmatched()), shortfall)
-                .filter(Objects::nonNull)
-                .collect(joining(" "));
-        return new Timeline(
-                buildItems.event(),
-                buildItems.build(),
-                query.method(),
-                query.rank(),
-                query.geography(),
-                query.method() == Method.SIDELINES ? selection.turns() : null,
-                byContent ? manifest.classifier() : null,
-                byContent ? manifest.accuracy() : null,
+        Pool pool = Pool.merge(
+                cache.get(build, names, Pool.class, Pool::of),
+                manifest.regions().size() + 1);
+        return pick(
+                build,
+                manifest,
+                query,
+                new TweetOffer(pool, entries -> stored(build, entries), null),
                 window.from(),
-                window.to(),
-                shortfall != null,
-                note.isEmpty() ? null : note,
-                Geodiversity.of(Arrays.stream(placed), regions),
-                (int) Arrays.stream(placed).distinct().count(),
-                regions,
-                items(buildItems, selection.picks(), manifest, query));
+                window.to());
     }
 
-    private List<Timeline.Item> items(BuildItems buildItems, List<Pick> picks, ServingManifest manifest, Query query) {
-        List<String> names = picks.stream()
-                .map(pick -> TweetPage.itemName(pick.entry().card()))
+    private List<ServedTweet> stored(BuildItems build, List<PoolEntry> entries) {
+        List<TweetPage> pages = cache.get(
+                build,
+                entries.stream().map(entry -> TweetPage.itemName(entry.card())).toList(),
+                TweetPage.class,
+                TweetPage::of);
+        return IntStream.range(0, entries.size())
+                .mapToObj(slot -> pages.get(slot).cards().get(entries.get(slot).card() % TweetPage.CARDS))
                 .toList();
-        List<TweetPage> pages = cache.get(buildItems, names, TweetPage.class, TweetPage::of);
-        List<Timeline.Item> items = new ArrayList<>();
-        for (int slot = 0; slot < picks.size(); slot++) {
-            Pick pick = picks.get(slot);
-            int group = pick.entry().group();
-            ServingManifest.ServedRegion region =
-                    group < manifest.regions().size() ? manifest.regions().get(group) : null;
-            ServedTweet card = pages.get(slot).cards().get(pick.entry().card() % TweetPage.CARDS);
-            if (query.geography() == Query.Geography.CONTENT) {
-                card = card.byContent(region == null ? null : region.code());
-            }
-            String name = region == null ? null : region.name();
-            String story =
-                    card.story() == null ? null : manifest.story(card.story()).label();
-            items.add(new Timeline.Item(
-                    card,
-                    name,
-                    story,
-                    PickExplanation.of(pick, card, name, story, query),
-                    pick.reason(),
-                    pick.tier(),
-                    pick.retold()));
-        }
-        if (query.order() == Query.SortOrder.TIME) {
-            items.sort(comparing(item -> item.card().createdAt(), Comparator.nullsLast(Comparator.naturalOrder())));
-        }
-        return items;
     }
 
-    private static @Nullable String unmatched(List<String> names) {
-        return names.isEmpty()
-                ? null
-                : "Nothing was excluded for " + String.join(", ", names)
-                        + ": no stored tweet of this window has that id or author.";
+    private Draft pick(
+            BuildItems build,
+            ServingManifest manifest,
+            Query query,
+            TweetOffer offer,
+            @Nullable String from,
+            @Nullable String to) {
+        List<TweetFinder.Pinned> pinned =
+                query.pins().isEmpty() ? List.of() : requireNonNull(finder).pinned(build, query);
+        GreedyFilter.Picks chosen = GreedyFilter.select(
+                query,
+                offer.pool(),
+                manifest,
+                pinned.stream().map(TweetFinder.Pinned::entry).toList());
+        List<Pick> picks = chosen.picks();
+        List<ServedTweet> tweets =
+                pinned.stream().map(TweetFinder.Pinned::tweet).collect(toCollection(ArrayList::new));
+        tweets.addAll(offer.tweets()
+                .apply(picks.stream().skip(pinned.size()).map(Pick::entry).toList()));
+
+        List<Note> notes = new ArrayList<>();
+        List<String> absent = query.pins().stream()
+                .filter(id -> pinned.stream().noneMatch(pin -> pin.tweet().id().equals(id)))
+                .toList();
+        if (!absent.isEmpty()) {
+            notes.add(Note.notPinned(absent));
+        }
+        if (!chosen.unmatched().isEmpty() && query.words() == null) {
+            notes.add(Note.notExcluded(chosen.unmatched()));
+        }
+        int remarks = notes.size();
+        if (query.words() != null) {
+            requireNonNull(finder).limit(build).ifPresent(searched -> notes.add(Note.searchLimit(searched)));
+        }
+        if (chosen.shallow() || picks.size() < query.size()) {
+            notes.add(chosen.shallow() ? Note.shallow() : Note.few(picks.size()));
+        }
+        return new Draft(
+                IntStream.range(0, picks.size())
+                        .mapToObj(slot -> item(picks.get(slot), tweets.get(slot), manifest, query))
+                        .toList(),
+                query.method() == Method.SIDELINES ? chosen.turns() : null,
+                from,
+                to,
+                notes.size() > remarks,
+                notes,
+                offer.matches());
     }
 
-    private static @Nullable String shortfall(GreedyFilter.Selection selection, Query query) {
-        if (selection.shallow()) {
-            return "The stored pool ran out, so some better tweets may be missing. Ask for fewer tweets, more regions"
-                    + " or a wider window.";
-        }
-        int found = selection.picks().size();
-        if (found < query.size()) {
-            return (found == 0 ? "No tweet fits" : found == 1 ? "Only 1 tweet fits" : "Only " + found + " tweets fit")
-                    + " this request.";
-        }
-        return null;
+    private static Timeline.Item item(Pick pick, ServedTweet stored, ServingManifest manifest, Query query) {
+        int group = pick.entry().group();
+        ServedTweet tweet = query.geography() == Query.Geography.AUTHOR
+                ? stored
+                : stored.byContent(
+                        group < manifest.regions().size()
+                                ? manifest.regions().get(group).code()
+                                : null);
+        String region = manifest.regionName(tweet);
+        String story = manifest.storyLabel(tweet);
+        return new Timeline.Item(
+                tweet,
+                region,
+                story,
+                PickExplanation.of(pick, tweet, region, story, query),
+                pick.reason(),
+                pick.tier(),
+                pick.retold());
     }
 }

@@ -27,7 +27,7 @@ public record TweetPage(List<ServedTweet> cards) {
                         from -> new TweetPage(tweets.subList(from, Math.min(tweets.size(), from + CARDS))).toBytes()));
     }
 
-    private byte[] toBytes() {
+    byte[] toBytes() {
         var out = new BinaryWriter(400 * CARDS).number(cards.size());
         cards.forEach(card -> card.pack(out));
         return Deflated.of(out.toBytes());

@@ -7,6 +7,7 @@ import hinterland.base.BadInput;
 import hinterland.identity.AccountKey;
 import hinterland.places.Gazetteer;
 import hinterland.places.RegionIndex;
+import hinterland.sheets.EditedSheet;
 import hinterland.sheets.Row;
 import hinterland.sheets.Sheet;
 import hinterland.sheets.SheetWriter;
@@ -15,6 +16,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -63,6 +65,41 @@ public final class SuppliedAccounts {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A file of no accounts, to which some can be added. */
+    public static byte[] none() {
+        return "handle,region\n".getBytes(UTF_8);
+    }
+
+    /** The file with one row for an account, in place of any that it had. */
+    public static byte[] with(NamedFile file, @Nullable String id, @Nullable String handle, String region)
+            throws IOException {
+        AccountKey account = AccountKey.of(id, handle);
+        if (account == null) {
+            throw new BadInput("Name the account by its handle or its id.");
+        }
+        byte[] others = without(
+                        file,
+                        listed -> listed.account() == account.account()
+                                || (account.handle() != null && account.handle().equals(listed.handle())))
+                .orElse(file.content());
+        try (Sheet sheet = open(new NamedFile(file.name(), others))) {
+            var table = new EditedSheet(sheet);
+            int ids = new NameColumns(sheet).ids();
+            if (ids != Sheet.ABSENT) {
+                table.header().set(ids, ID[0]); // which keeps its meaning beside a column of handles
+            }
+            Map<Integer, String> cells = Map.of(
+                    ids == Sheet.ABSENT ? table.column(ID[0]) : ids,
+                    requireNonNullElse(id, ""),
+                    table.column(HANDLE),
+                    requireNonNullElse(handle, ""),
+                    table.column("region"),
+                    region);
+            cells.forEach(table.addRow()::set);
+            return table.toBytes();
         }
     }
 

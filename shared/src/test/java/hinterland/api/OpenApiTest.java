@@ -49,8 +49,14 @@ class OpenApiTest {
 
     @Test
     void listsExactlyTheParametersWithTheirDefaults() {
-        assertThat(parameters().map(parameter -> parameter.path("name").asText()))
-                .containsExactlyElementsOf(Query.PARAMETERS);
+        assertThat(Stream.concat(
+                                parameters(),
+                                operation(Route.SEARCH)
+                                        .path("parameters")
+                                        .valueStream()
+                                        .skip(1))
+                        .map(parameter -> parameter.path("name").asText()))
+                .containsExactlyInAnyOrderElementsOf(Query.PARAMETERS);
         parameters()
                 .filter(parameter -> parameter.path("schema").has("default"))
                 .forEach(parameter -> assertThat(Query.parse(Map.of(

@@ -25,6 +25,7 @@ import hinterland.events.BuildCoordinator;
 import hinterland.events.BuildItems;
 import hinterland.identity.Erasures;
 import hinterland.ranking.ServedTweets;
+import hinterland.search.Search;
 import hinterland.store.Queues;
 import hinterland.store.Workspace;
 import hinterland.uploads.Uploads;
@@ -233,7 +234,9 @@ public final class World implements Queues {
     }
 
     public Response answer(Request request) {
-        return new Api(new Catalog(stores.coordinator())).answer(request);
+        try (var search = new Search(stores)) {
+            return new Api(new Catalog(stores.coordinator(), search)).answer(request);
+        }
     }
 
     public static String path() {

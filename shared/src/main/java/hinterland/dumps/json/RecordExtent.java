@@ -15,7 +15,7 @@ record RecordExtent(int end, int lines, boolean whole) {
     /** An error this near the limit may be only a token that the window cuts in two. */
     private static final int LONGEST_TOKEN = 16;
 
-    private enum Verdict {
+    private enum Completeness {
         VALID,
         BROKEN,
         OPEN
@@ -39,8 +39,8 @@ record RecordExtent(int end, int lines, boolean whole) {
         boolean python = PythonRecord.opens(bytes, window.position, limit);
         int depth = 0;
         int lines = 0;
-        Verdict verdict = null;
-        for (int i = window.position; i < limit && verdict != Verdict.OPEN; i++) {
+        Completeness verdict = null;
+        for (int i = window.position; i < limit && verdict != Completeness.OPEN; i++) {
             byte c = bytes[i];
             if (c == '"' || (c == '\'' && python)) {
                 i = stringEnd(bytes, i + 1, limit, c);
@@ -62,7 +62,7 @@ record RecordExtent(int end, int lines, boolean whole) {
                 if (verdict == null && outdented && (bytes[first] == '{' || (bytes[first] == '}' && depth > 1))) {
                     verdict = verdict(window);
                 }
-                if (verdict == Verdict.BROKEN) {
+                if (verdict == Completeness.BROKEN) {
                     return new RecordExtent(i, lines, false);
                 }
                 lines++;
@@ -81,16 +81,16 @@ record RecordExtent(int end, int lines, boolean whole) {
     }
 
     /** Valid JSON may be laid out in any way, so a parser has the last word. */
-    private static Verdict verdict(ByteWindow window) throws IOException {
+    private static Completeness verdict(ByteWindow window) throws IOException {
         int length = window.limit - window.position;
         try (JsonParser parser = NodeBuilder.JSON.createParser(window.bytes, window.position, length)) {
             try {
                 parser.nextToken();
                 parser.skipChildren();
-                return Verdict.VALID;
+                return Completeness.VALID;
             } catch (JsonProcessingException e) {
                 boolean ranOut = parser.currentLocation().getByteOffset() > length - LONGEST_TOKEN;
-                return ranOut && !window.ended() ? Verdict.OPEN : Verdict.BROKEN;
+                return ranOut && !window.ended() ? Completeness.OPEN : Completeness.BROKEN;
             }
         }
     }

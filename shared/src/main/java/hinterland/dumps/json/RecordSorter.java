@@ -72,7 +72,7 @@ public final class RecordSorter {
     }
 
     void sort(Node record, Envelope envelope, JsonSource source, long line, ParsedBatch batch) {
-        Search search = new Search(source, line, batch);
+        RecordSearch search = new RecordSearch(source, line, batch);
         if (search.known(record, envelope) || search.notice(record) || search.anywhere(record, envelope)) {
             return;
         }
@@ -88,12 +88,12 @@ public final class RecordSorter {
     }
 
     /** Each method says whether it accounted for anything. */
-    private final class Search {
+    private final class RecordSearch {
         private final JsonSource source;
         private final long line;
         private final ParsedBatch batch;
 
-        Search(JsonSource source, long line, ParsedBatch batch) {
+        RecordSearch(JsonSource source, long line, ParsedBatch batch) {
             this.source = source;
             this.line = line;
             this.batch = batch;

@@ -57,33 +57,33 @@ public final class NodeBuilder {
     }
 
     /** A key at one place in the records' structure, with what was seen around it. */
-    private static final class Key {
+    private static final class FieldName {
         final SerializedString name;
         final boolean skipped;
-        final Map<String, Key> fields = new HashMap<>();
+        final Map<String, FieldName> fields = new HashMap<>();
 
         @Nullable
-        Key next;
+        FieldName next;
 
-        private @Nullable Key start;
+        private @Nullable FieldName start;
 
-        Key(String name, boolean skipped) {
+        FieldName(String name, boolean skipped) {
             this.name = new SerializedString(name);
             this.skipped = skipped;
         }
 
         /** Stands before the first field of this key's object. */
-        Key start() {
+        FieldName start() {
             if (start == null) {
-                start = new Key("", true);
+                start = new FieldName("", true);
             }
             return start;
         }
     }
 
-    private final Key root = new Key("", false);
-    private final Key element = new Key("", false);
-    private Key current = root.start();
+    private final FieldName root = new FieldName("", false);
+    private final FieldName element = new FieldName("", false);
+    private FieldName current = root.start();
     private final Set<String> unused = new HashSet<>(List.of(UNUSED.split("\\s")));
     private final Set<String> unusedInUser = new HashSet<>(List.of(UNUSED_IN_USER.split(" ")));
     private String[] keys = new String[256];
@@ -116,7 +116,7 @@ public final class NodeBuilder {
 
     /** Moves to the value of the begun object's next field, and returns its key, or null at the object's end. */
     public @Nullable String nextKey(JsonParser parser) throws IOException {
-        Key key = next(parser, root, current);
+        FieldName key = next(parser, root, current);
         current = key == null ? root.start() : key;
         return key == null ? null : key.name.getValue();
     }
@@ -141,8 +141,8 @@ public final class NodeBuilder {
     }
 
     /** Checking for the key that came next last time is much quicker for Jackson than looking one up. */
-    private @Nullable Key next(JsonParser parser, Key parent, Key previous) throws IOException {
-        Key key = previous.next;
+    private @Nullable FieldName next(JsonParser parser, FieldName parent, FieldName previous) throws IOException {
+        FieldName key = previous.next;
         if (key == null || !parser.nextFieldName(key.name)) {
             if ((key == null ? parser.nextToken() : parser.currentToken()) != JsonToken.FIELD_NAME) {
                 return null;
@@ -153,10 +153,10 @@ public final class NodeBuilder {
         return key;
     }
 
-    private Key unexpected(String name, Key parent, Key previous) {
-        Key key = parent.fields.get(name);
+    private FieldName unexpected(String name, FieldName parent, FieldName previous) {
+        FieldName key = parent.fields.get(name);
         if (key == null) {
-            key = new Key(name, (parent.name.getValue().equals("user") ? unusedInUser : unused).contains(name));
+            key = new FieldName(name, (parent.name.getValue().equals("user") ? unusedInUser : unused).contains(name));
             // Some pages use ids as keys, which must not pile up, and a key with half a character cannot be encoded.
             if (++keysSeen > MOST_KEYS || name.chars().anyMatch(c -> c > 127)) {
                 return key;
@@ -167,7 +167,7 @@ public final class NodeBuilder {
         return key;
     }
 
-    private void field(Key key, JsonParser parser) throws IOException {
+    private void field(FieldName key, JsonParser parser) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.VALUE_NULL || token == JsonToken.VALUE_FALSE || key.skipped) {
             parser.skipChildren();
@@ -176,14 +176,16 @@ public final class NodeBuilder {
         }
     }
 
-    private @Nullable Object value(JsonParser parser, Key parent) throws IOException {
+    private @Nullable Object value(JsonParser parser, FieldName parent) throws IOException {
         if (++built > MOST_VALUES) {
             throw new TooManyValues();
         }
         int mark = size;
         switch (parser.currentToken()) {
             case START_OBJECT -> {
-                for (Key key = next(parser, parent, parent.start()); key != null; key = next(parser, parent, key)) {
+                for (FieldName key = next(parser, parent, parent.start());
+                        key != null;
+                        key = next(parser, parent, key)) {
                     field(key, parser);
                 }
                 // MongoDB wraps values in objects such as {"$numberLong": "20"} and {"$date": …}.

@@ -28,7 +28,7 @@ final class ColumnGuess {
 
     /** @param values those in the sample that are not empty, decoded */
     private record Evidence(Columns.Source source, List<String> values) {
-        Candidate candidate() {
+        ColumnCandidate candidate() {
             return source.candidate();
         }
 
@@ -61,14 +61,14 @@ final class ColumnGuess {
         return columns;
     }
 
-    private void choose(Slot slot, List<Candidate> candidates) {
+    private void choose(Slot slot, List<ColumnCandidate> candidates) {
         if (names.isSettled(slot)) {
             columns.assign(slot, List.of(evidence(candidates.get(0)).source()));
             return;
         }
         List<Evidence> filled = new ArrayList<>();
         List<Columns.Source> empty = new ArrayList<>();
-        for (Candidate candidate : candidates) {
+        for (ColumnCandidate candidate : candidates) {
             if (candidate.isWholeColumn() ? !taken.contains(candidate.column()) : mayHoldObjects(candidate.column())) {
                 Evidence evidence = evidence(candidate);
                 if (!evidence.values().isEmpty()) {
@@ -93,7 +93,7 @@ final class ColumnGuess {
         }
     }
 
-    private Evidence evidence(Candidate candidate) {
+    private Evidence evidence(ColumnCandidate candidate) {
         List<String> values = new ArrayList<>();
         for (RowCells row : sample) {
             String value = candidate.value(row);
@@ -140,7 +140,7 @@ final class ColumnGuess {
     private boolean describesTweets() {
         return sample.stream().anyMatch(row -> link(row) != null)
                 || names.candidates().getOrDefault(new Slot(Owner.TWEET, ColumnRole.RETWEETS), List.of()).stream()
-                        .anyMatch(Candidate::isWholeColumn);
+                        .anyMatch(ColumnCandidate::isWholeColumn);
     }
 
     private @Nullable Evidence best(Slot slot, List<Evidence> filled) {
@@ -230,7 +230,7 @@ final class ColumnGuess {
     private boolean isUnclaimedProse(int column) {
         return !taken.contains(column)
                 && !names.keys().get(column).endsWith("timezone")
-                && evidence(new Candidate(column, "", false, ""))
+                && evidence(new ColumnCandidate(column, "", false, ""))
                         .mostly(value -> value.chars().filter(c -> c == ' ').count() >= SPACES_IN_PROSE
                                 && !CellValues.isObject(value)
                                 && TimeParser.precision(value) == 0);

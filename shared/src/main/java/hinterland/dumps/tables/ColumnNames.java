@@ -20,7 +20,7 @@ public final class ColumnNames {
     /** @param rank its place among the slot's names */
     private record Usage(Slot slot, int rank, boolean loose) {}
 
-    private record Ranked(int rank, Candidate candidate) {}
+    private record Ranked(int rank, ColumnCandidate candidate) {}
 
     private static final NavigableMap<String, List<Usage>> USAGES = usages();
 
@@ -41,7 +41,7 @@ public final class ColumnNames {
 
     private final List<String> header;
     private final List<String> keys;
-    private final Map<Slot, List<Candidate>> candidates = new LinkedHashMap<>();
+    private final Map<Slot, List<ColumnCandidate>> candidates = new LinkedHashMap<>();
     private final Set<Slot> settled = new HashSet<>();
     private final List<String> missing = new ArrayList<>();
 
@@ -49,12 +49,12 @@ public final class ColumnNames {
     public ColumnNames(List<String> header, Map<String, String> chosen) {
         this.header = header;
         this.keys = header.stream().map(Sheet::key).toList();
-        Map<Slot, List<Candidate>> fixed = settle(chosen);
+        Map<Slot, List<ColumnCandidate>> fixed = settle(chosen);
         settled.addAll(fixed.keySet());
         Set<Integer> taken = new HashSet<>();
         fixed.values().stream()
                 .flatMap(List::stream)
-                .filter(Candidate::isWholeColumn)
+                .filter(ColumnCandidate::isWholeColumn)
                 .forEach(candidate -> taken.add(candidate.column()));
 
         Map<Slot, List<Ranked>> named = new HashMap<>();
@@ -64,7 +64,7 @@ public final class ColumnNames {
             }
         }
         for (Slot slot : Slot.ALL) {
-            List<Candidate> found = fixed.containsKey(slot)
+            List<ColumnCandidate> found = fixed.containsKey(slot)
                     ? fixed.get(slot)
                     : named.getOrDefault(slot, List.of()).stream()
                             .sorted(Comparator.comparingInt(Ranked::rank))
@@ -135,20 +135,21 @@ public final class ColumnNames {
         USAGES.subMap(key, key + Character.MAX_VALUE).forEach((whole, usages) -> {
             String path = whole.substring(key.length());
             for (Usage usage : usages) {
-                var candidate = new Candidate(column, path, usage.loose(), path.isEmpty() ? name : name + "." + path);
+                var candidate =
+                        new ColumnCandidate(column, path, usage.loose(), path.isEmpty() ? name : name + "." + path);
                 named.computeIfAbsent(usage.slot(), slot -> new ArrayList<>()).add(new Ranked(usage.rank(), candidate));
             }
         });
         if (!USAGES.containsKey(key) && LINK_NAME.matcher(key).matches()) {
             named.computeIfAbsent(new Slot(Slot.Owner.TWEET, ColumnRole.URL), slot -> new ArrayList<>())
-                    .add(new Ranked(Integer.MAX_VALUE, new Candidate(column, "", true, name)));
+                    .add(new Ranked(Integer.MAX_VALUE, new ColumnCandidate(column, "", true, name)));
         }
     }
 
-    private Map<Slot, List<Candidate>> settle(Map<String, String> chosen) {
-        Map<Slot, List<Candidate>> fixed = new HashMap<>();
+    private Map<Slot, List<ColumnCandidate>> settle(Map<String, String> chosen) {
+        Map<Slot, List<ColumnCandidate>> fixed = new HashMap<>();
         new TreeMap<>(chosen).forEach((role, name) -> {
-            List<Candidate> found = name.isBlank() ? List.of() : find(name);
+            List<ColumnCandidate> found = name.isBlank() ? List.of() : find(name);
             if (found.isEmpty() && !name.isBlank()) {
                 missing.add(name);
             } else {
@@ -164,18 +165,18 @@ public final class ColumnNames {
     }
 
     /** The column of that name, or else the field that a name such as "user.city" points to. */
-    private List<Candidate> find(String name) {
+    private List<ColumnCandidate> find(String name) {
         int column = header.contains(name) ? header.indexOf(name) : keys.indexOf(Sheet.key(name));
         if (column >= 0) {
-            return List.of(new Candidate(column, "", false, header.get(column)));
+            return List.of(new ColumnCandidate(column, "", false, header.get(column)));
         }
         String[] parts = name.split("\\.", 2);
         int holder = parts.length < 2 ? Sheet.ABSENT : keys.indexOf(Sheet.key(parts[0]));
-        return holder < 0 ? List.of() : List.of(new Candidate(holder, Sheet.key(parts[1]), false, name));
+        return holder < 0 ? List.of() : List.of(new ColumnCandidate(holder, Sheet.key(parts[1]), false, name));
     }
 
     /** For each slot that has any, the best named first. */
-    Map<Slot, List<Candidate>> candidates() {
+    Map<Slot, List<ColumnCandidate>> candidates() {
         return candidates;
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Where in a table's rows each role is found. It does not change once it has been guessed. */
 public final class Columns {
     /** @param checked whether the sample had values here. If not, each value is checked as it comes. */
-    record Source(Candidate candidate, TextEncoding encoding, boolean checked) {
+    record Source(ColumnCandidate candidate, TextEncoding encoding, boolean checked) {
         @Nullable
         String value(RowCells row) {
             String value = candidate.value(row);

@@ -1,38 +1,20 @@
 package hinterland.functions.timeline;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.amazonaws.services.lambda.runtime.Context;
-import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.api.Api;
 import hinterland.api.Catalog;
-import hinterland.api.Request;
 import hinterland.api.Response;
 import hinterland.aws.DynamoTable;
+import hinterland.aws.GatewayHandler;
 import hinterland.aws.LogLine;
 import hinterland.aws.Resource;
-import hinterland.base.Json;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
-import java.util.zip.GZIPOutputStream;
 
-/** Answers API Gateway's HTTP API, in its payload format 2.0.  */
-public final class TimelineHandler implements RequestStreamHandler {
-    private static final int LEAST_COMPRESSED = 1024;
-    private static final Pattern ACCEPTS_GZIP = Pattern.compile("gzip(?!\\s*;\\s*q=0(?:\\.0*)?\\s*(?:,|$))");
-
+/** Serves all that the table alone can answer. */
+public final class TimelineHandler extends GatewayHandler {
     private final Api api;
 
     public TimelineHandler() {
+        super("timeline");
         // A cold start is mostly the loading of classes, so the SDK's and the others' load side by side.
         CompletableFuture<Response> rehearsal = CompletableFuture.supplyAsync(Rehearsal::run);
         api = new Api(new Catalog(DynamoTable.coordinator(Resource.TABLE.fromEnvironment())));
@@ -44,55 +26,7 @@ public final class TimelineHandler implements RequestStreamHandler {
     }
 
     @Override
-    public void handleRequest(InputStream in, OutputStream out, Context context) throws IOException {
-        var line = new LogLine("timeline", context.getAwsRequestId());
-        Request request = request(Json.MAPPER.readTree(in));
-        Response response = answer(request, line);
-        ObjectNode answer = Json.MAPPER.createObjectNode().put("statusCode", response.status());
-        response.headers().forEach(answer.putObject("headers")::put);
-        byte[] body = request.method().equals("HEAD") ? new byte[0] : response.body();
-        answer.withObject("/headers").put("Vary", "Accept-Encoding");
-        if (body.length >= LEAST_COMPRESSED
-                && ACCEPTS_GZIP
-                        .matcher(request.headers().getOrDefault("accept-encoding", ""))
-                        .find()) {
-            // An HTTP API compresses nothing itself. The tag is that of the text, so for these bytes it is a weak one.
-            answer.withObject("/headers").put("Content-Encoding", "gzip");
-            Optional.ofNullable(response.headers().get("ETag"))
-                    .ifPresent(tag -> answer.withObject("/headers").put("ETag", "W/" + tag));
-            answer.put("isBase64Encoded", true).put("body", gzip(body));
-        } else {
-            answer.put("body", new String(body, UTF_8));
-        }
-        out.write(Json.bytes(answer));
-        line.with("status", String.valueOf(response.status())).print();
-    }
-
-    private static byte[] gzip(byte[] plain) throws IOException {
-        var packed = new ByteArrayOutputStream();
-        try (var out = new GZIPOutputStream(packed)) {
-            out.write(plain);
-        }
-        return packed.toByteArray();
-    }
-
-    private Response answer(Request request, LogLine line) {
-        try {
-            return api.answer(request);
-        } catch (RuntimeException fault) {
-            line.fault(fault);
-            return Response.problem(503, "Service Unavailable", "The store could not be read. Try again.", null);
-        }
-    }
-
-    private static Request request(JsonNode payload) {
-        Map<String, String> headers = new HashMap<>();
-        payload.path("headers").forEachEntry((name, value) -> headers.put(name, value.asText()));
-        // Despite its name, an HTTP API's rawPath has been decoded. The query has not.
-        return new Request(
-                payload.at("/requestContext/http/method").asText(),
-                payload.path("rawPath").asText().replace("%", "%25"),
-                payload.path("rawQueryString").asText(),
-                headers);
+    protected Api api() {
+        return api;
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param loose whether the name often means something else
  * @param name as the report shows it
  */
-record Candidate(int column, String path, boolean loose, String name) {
+record ColumnCandidate(int column, String path, boolean loose, String name) {
     @Nullable
     String value(RowCells row) {
         return row.value(column, path);

@@ -1,0 +1,2 @@
+/** The function behind the search route. */
+package hinterland.functions.search;

@@ -1,0 +1,159 @@
+package hinterland.server;
+
+import hinterland.api.Api;
+import hinterland.api.Request;
+import hinterland.api.Response;
+import hinterland.base.BadInput;
+import hinterland.events.EventName;
+import hinterland.events.NotServed;
+import hinterland.search.Search;
+import hinterland.search.Selections;
+import hinterland.site.Intake;
+import hinterland.site.Mending;
+import hinterland.site.Progress;
+import hinterland.site.Removal;
+import hinterland.site.Site;
+import hinterland.store.Workspace;
+import hinterland.timelines.BadParameter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The routes that change events, which only the local server has. Each does what a command does, one at a time, and
+ * answers when its build has ended.
+ */
+final class Desk {
+    private record MendedPlace(String location, String region) {}
+
+    private record MendedAccount(
+            @Nullable String id, @Nullable String handle, String region) {}
+
+    private record Chosen(List<Selections.ChosenTweet> tweets) {}
+
+    /** What an edit answers: why each refused file was refused. The others are in. */
+    private record Edited(List<String> refusals) {}
+
+    @FunctionalInterface
+    private interface Edit {
+        List<String> run() throws IOException;
+    }
+
+    @FunctionalInterface
+    private interface Change {
+        void run() throws IOException;
+    }
+
+    private final Site site;
+    private final Search search;
+    private final Progress progress;
+    private final ReentrantLock editing = new ReentrantLock();
+
+    Desk(Site site, Search search, Progress progress) {
+        this.site = site;
+        this.search = search;
+        this.progress = progress;
+    }
+
+    /** Nothing, if no edit has that method and path. */
+    Optional<Response> answer(Request request, RequestBody body) throws IOException {
+        try {
+            return route(request, body).map(refusals -> Response.json(new Edited(refusals)));
+        } catch (BadParameter | NotServed e) {
+            return Optional.of(Api.refusal(e));
+        } catch (BadInput e) {
+            return Optional.of(Response.problem(422, "Unprocessable Content", String.valueOf(e.getMessage()), null));
+        }
+    }
+
+    private Optional<List<String>> route(Request request, RequestBody body) throws IOException {
+        List<String> path = request.segments();
+        if (path.size() < 3 || !path.get(0).equals("events")) {
+            return Optional.empty();
+        }
+        String event = path.get(1);
+        String name = String.join("/", path.subList(3, path.size()));
+        var selections = new Selections(site.stores(), event);
+        var mending = new Mending(site, event, progress);
+        return switch (request.method() + " " + path.get(2) + (name.isEmpty() ? "" : "/NAME")) {
+            case "POST uploads" -> Optional.of(upload(event, request, body));
+            case "DELETE uploads/NAME" -> change(() -> new Removal(site, event).ofUpload(name));
+            case "PUT selections/NAME" -> {
+                Chosen chosen = body.json(Chosen.class);
+                yield change(() -> selections.save(name, chosen.tweets()));
+            }
+            case "DELETE selections/NAME" -> change(() -> selections.delete(name));
+            case "POST places" -> {
+                MendedPlace place = body.json(MendedPlace.class);
+                yield change(() -> mending.place(place.location(), place.region()));
+            }
+            case "POST accounts" -> {
+                MendedAccount account = body.json(MendedAccount.class, "id", "handle");
+                yield change(() -> mending.account(account.id(), account.handle(), account.region()));
+            }
+            default -> Optional.empty();
+        };
+    }
+
+    private List<String> upload(String event, Request request, RequestBody body) throws IOException {
+        if (!EventName.valid(event) || !site.stores().coordinator().admits(event)) {
+            throw new BadParameter("event", EventName.valid(event) ? EventName.NEW_RULE : EventName.RULE);
+        }
+        var intake = new Intake(event);
+        request.parameters().getOrDefault("country", List.of()).forEach(intake::in);
+        Path folder = site.stores().workspace().newFolder();
+        Path files = folder.resolve("files");
+        // Users know their files by name, and not by where we put them.
+        UnaryOperator<String> byName =
+                message -> message.replace(files + File.separator, "").replace(files.toString(), "The upload");
+        try {
+            body.saveFiles(folder, Files.createDirectory(files));
+            intake.add(files);
+            return edit(() -> {
+                List<String> refusals = intake.run(site, progress);
+                site.requireBuilt(event, "");
+                return refusals.stream().map(byName).toList();
+            });
+        } catch (BadInput e) {
+            throw new BadInput(byName.apply(String.valueOf(e.getMessage())), e);
+        } finally {
+            Workspace.discard(folder);
+        }
+    }
+
+    private Optional<List<String>> change(Change change) throws IOException {
+        return Optional.of(edit(() -> {
+            change.run();
+            return List.of();
+        }));
+    }
+
+    private List<String> edit(Edit edit) throws IOException {
+        editing.lock();
+        try {
+            search.close(); // a build needs its memory
+            site.lock();
+            return edit.run();
+        } finally {
+            site.unlock();
+            editing.unlock();
+        }
+    }
+
+    /** Marks the builds of runs that were stopped. While we are editing, none of another process can be running. */
+    void noticeInterruptions() {
+        if (editing.tryLock()) {
+            try {
+                site.noticeInterruptions();
+            } finally {
+                editing.unlock();
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package hinterland.site;
+
+import hinterland.base.BadInput;
+import hinterland.builds.Build;
+import hinterland.places.RegionAliases;
+import hinterland.store.ObjectStore;
+import hinterland.uploads.EventFile;
+import hinterland.uploads.NamedFile;
+import hinterland.uploads.SuppliedAccounts;
+import hinterland.uploads.Uploads;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Tells an event where a place or an account is, by adding to its regions file or its accounts file. */
+public record Mending(Site site, String event, Progress progress) {
+    /** Profiles with this location are placed in the region from now on. */
+    public void place(String location, String region) throws IOException {
+        NamedFile file = present(EventFile.REGIONS, RegionAliases.none());
+        if (!Build.live(site.stores(), event).plan().regions().contains(region)) {
+            throw new BadInput("\"" + region + "\" is not the code of a region of this event.");
+        }
+        if (location.codePoints().noneMatch(Character::isLetterOrDigit)) {
+            throw new BadInput("A location with no letters or digits cannot name a place.");
+        }
+        rebuild(EventFile.REGIONS, RegionAliases.with(file.name(), file.open(), region, location));
+    }
+
+    public void account(@Nullable String id, @Nullable String handle, String region) throws IOException {
+        rebuild(
+                EventFile.ACCOUNTS,
+                SuppliedAccounts.with(present(EventFile.ACCOUNTS, SuppliedAccounts.none()), id, handle, region));
+    }
+
+    private NamedFile present(EventFile eventFile, byte[] otherwise) {
+        site.lock();
+        site.stores().coordinator().existing(event);
+        ObjectStore bucket = site.stores().uploads();
+        return Uploads.list(bucket, event)
+                .named(bucket, eventFile)
+                .orElse(new NamedFile(eventFile.fileName(), otherwise));
+    }
+
+    private void rebuild(EventFile eventFile, byte[] content) throws IOException {
+        new Intake(event).with(eventFile, content).run(site, progress);
+        site.requireBuilt(event, "");
+    }
+}

@@ -1,0 +1,141 @@
+package hinterland.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.base.Json;
+import hinterland.embedded.DataFolder;
+import hinterland.site.Progress;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DeskTest {
+    private static final String FORM = "multipart/form-data; boundary=cut";
+    private static final String DUMP = """
+            tweet_id,screen_name,location,text
+            a,ana,"Temuco, Chile",ya votamos en el liceo del barrio
+            b,beto,la ciudad de la lluvia,filas largas en todas las mesas
+            c,cata,,nadie llegó a constituir la mesa
+            """;
+
+    private final Progress quiet = new Progress(new PrintWriter(Writer.nullWriter()));
+    private final HttpClient client =
+            HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
+    private Path data;
+    private DataFolder site;
+    private LocalServer server;
+
+    @BeforeEach
+    void start(@TempDir Path folder) throws IOException {
+        data = folder.resolve("data");
+        site = new DataFolder(data, quiet);
+        server = new LocalServer(site, 0, quiet);
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+        site.close();
+    }
+
+    @Test
+    void anEditorUploadsMendsSelectsAndRemoves() throws Exception {
+        HttpResponse<String> uploaded = change(
+                "POST", "/uploads?country=CL", file("día 1.csv", DUMP) + file("notes.pdf", "%PDF-1.7") + "--cut--");
+        assertThat(json(uploaded).path("refusals"))
+                .singleElement()
+                .asString()
+                .contains("notes.pdf")
+                .doesNotContain(data.toString());
+
+        json(change("POST", "/places", "{\"location\": \"la ciudad de la lluvia\", \"region\": \"CL-LR\"}"));
+        json(change("POST", "/accounts", "{\"handle\": \"cata\", \"region\": \"CL-AI\"}"));
+        json(change("POST", "/accounts", "{\"handle\": \"Cata\", \"region\": \"CL-MA\"}"));
+        json(change("PUT", "/selections/portada", """
+                {"tweets": [{"id": "c", "text": "nadie llegó a constituir la mesa"}, {"id": "b", "text": "filas largas en todas las mesas"}]}"""));
+        assertThat(get("/timeline?selection=portada").findValuesAsText("region"))
+                .containsExactly("CL-MA", "CL-LR");
+        assertThat(get("/search?q=liceo").path("tweets")).hasSize(1);
+
+        json(change("DELETE", "/uploads/d%C3%ADa%201.csv", ""));
+        assertThat(get("").path("uploads")).isEmpty();
+        assertThat(data.resolve("scratch")).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"http://example.org", "null", "http://127.0.0.1:1", "''"})
+    void aFormFromAnotherOriginChangesNothing(String origin) throws Exception {
+        assertThat(send("POST", "/uploads?country=CL", file("dump.csv", DUMP) + "--cut--", origin)
+                        .statusCode())
+                .isEqualTo(403);
+        assertThat(site.stores().uploads().list("")).isEmpty();
+    }
+
+    @Test
+    void badRequestsNameTheirCauseAndChangeNothing() throws Exception {
+        assertThat(change("POST", "/uploads?country=CL", file("../dump.csv", DUMP) + "--cut--")
+                        .body())
+                .contains("no name for a file");
+        assertThat(change("POST", "/uploads?country=CL", file("dump.csv", DUMP)).body())
+                .contains("did not arrive whole");
+        assertThat(change("POST", "/uploads", file("dump.csv", DUMP) + "--cut--")
+                        .body())
+                .contains("needs a country");
+        assertThat(change("POST", "/places", "{\"location\": \"x\"}").statusCode())
+                .isEqualTo(400);
+        assertThat(change("PUT", "/selections/x", "{\"tweets\": [null]}").statusCode())
+                .isEqualTo(400);
+        assertThat(change("POST", "/accounts", "{\"handle\": \"x\", \"region\": \"CL-RM\"}")
+                        .statusCode())
+                .isEqualTo(404);
+        assertThat(site.stores().uploads().list("")).isEmpty();
+    }
+
+    @Test
+    void aRunThatWasStoppedShowsAsInterrupted() throws Exception {
+        try (var run = new DataFolder(data, quiet)) {
+            run.stores().coordinator().expect("noche", "Reading the dumps.");
+        }
+        assertThat(get("").path("message").asText()).contains("interrupted");
+    }
+
+    private static String file(String name, String content) {
+        return "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + name + "\"\r\n\r\n" + content
+                + "\r\n";
+    }
+
+    private JsonNode get(String path) throws Exception {
+        return json(send("GET", path, "", ""));
+    }
+
+    private HttpResponse<String> change(String method, String path, String body) throws Exception {
+        return send(method, path, body, server.address());
+    }
+
+    private HttpResponse<String> send(String method, String path, String body, String origin) throws Exception {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(server.address() + "/events/noche" + path))
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .header("Content-Type", body.startsWith("--") ? FORM : "application/json");
+        return client.send(
+                (origin.isEmpty() ? request : request.header("Origin", origin)).build(),
+                HttpResponse.BodyHandlers.ofString());
+    }
+
+    private static JsonNode json(HttpResponse<String> response) {
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return Json.read(response.body().getBytes(UTF_8), JsonNode.class);
+    }
+}

@@ -1,0 +1,136 @@
+package hinterland.search;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import hinterland.builds.Build;
+import hinterland.builds.Task;
+import hinterland.columnar.SqlSession;
+import hinterland.pools.Candidate;
+import hinterland.ranking.CandidateColumns;
+import hinterland.ranking.ServedTweets;
+import hinterland.timelines.Pool;
+import hinterland.timelines.PoolEntry;
+import hinterland.timelines.Query;
+import hinterland.timelines.ServedTweet;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.LongStream;
+
+/** Queries on one build's tweets. It serves one thread at a time. */
+final class BuildSearch implements AutoCloseable {
+    /** About so many of the best matches go to the filter, in equal parts from each region. */
+    private static final int POOLED = 10_000;
+
+    private static final String MATCHES = """
+            CREATE OR REPLACE TABLE matches AS
+            SELECT %s, if(%s < 0, getvariable('regions'), %<s)::INTEGER AS lane
+            FROM tweets SEMI JOIN (SELECT address FROM observations WHERE NOT purged AND %s) USING (address)
+            WHERE candidate AND bucket >= getvariable('first_bucket') AND bucket < getvariable('end_bucket')
+              AND getvariable('story') IN (0, story) AND (getvariable('inferred') OR NOT coalesce(inferred, false))""";
+
+    /** The filter holds back reserves and inferred authors, so these must not crowd out the others. */
+    private static final String BEST = """
+            SELECT *, row_number() OVER (PARTITION BY lane, reserve, inferred ORDER BY %s) AS place
+            FROM matches QUALIFY place <= %d ORDER BY %1$s""";
+
+    private static final String COUNTS =
+            "SELECT lane, count(*) AS tweets, count(DISTINCT account) AS authors FROM matches GROUP BY lane";
+
+    /** A tweet that was looked up, and whether its source vouches that no other has its id. */
+    record Found(Candidate candidate, ServedTweet tweet, boolean soundId) {}
+
+    private final Task task;
+    private final OptionalLong limit;
+    private final ServedTweets served;
+    private final int regions;
+
+    BuildSearch(Build build) {
+        task = new Task(build, 0);
+        regions = build.plan().regions().size();
+        try {
+            limit = SearchTables.open(task);
+            served = new ServedTweets(task);
+        } catch (RuntimeException e) {
+            task.close();
+            throw e;
+        }
+    }
+
+    /** A pool, with the id key and the address of each entry's tweet by its number. */
+    record Matches(Pool pool, LongList idKeys, LongList addresses, long count) {}
+
+    Build build() {
+        return task.build();
+    }
+
+    OptionalLong limit() {
+        return limit;
+    }
+
+    Matches matching(Query query, int firstBucket, int endBucket) {
+        SqlSession sql = task.sql();
+        sql.set("regions", regions);
+        sql.set("first_bucket", firstBucket);
+        sql.set("end_bucket", endBucket);
+        sql.set("story", requireNonNullElse(query.story(), 0));
+        sql.set("inferred", query.inferred());
+        sql.execute(MATCHES.formatted(
+                CandidateColumns.NAMES,
+                query.geography() == Query.Geography.AUTHOR ? "region" : "content_region",
+                SearchTerms.condition(requireNonNull(query.words()), sql)));
+
+        int depth = Math.max(Query.LARGEST, POOLED / (regions + 1));
+        String order =
+                query.rank() == Query.Rank.INTEREST ? "interest DESC, retweets DESC" : "retweets DESC, interest DESC";
+        List<PoolEntry> entries = new ArrayList<>();
+        var idKeys = new LongArrayList();
+        var addresses = new LongArrayList();
+        int[] horizons = new int[regions + 1];
+        Arrays.fill(horizons, Pool.NO_HORIZON);
+        // One row more than is kept shows where the pool ends.
+        sql.forEach(BEST.formatted(order + ", id_key, text_key", depth + 1), row -> {
+            Candidate candidate = CandidateColumns.read(row);
+            int number = entries.size();
+            if (row.int64("place") <= depth) {
+                entries.add(candidate.entry(number, number, query.geography(), regions, candidate.reserve() ? 0 : 1));
+                idKeys.add(row.int64("id_key"));
+                addresses.add(candidate.address());
+            } else if (!candidate.reserve() && !candidate.inferred()) {
+                horizons[row.int32("lane")] = number - 1;
+            }
+        });
+
+        List<Pool.Group> groups = new ArrayList<>(Collections.nCopies(regions + 1, Pool.Group.EMPTY));
+        var count = new LongAdder();
+        sql.forEach(COUNTS, row -> {
+            int lane = row.int32("lane");
+            groups.set(lane, new Pool.Group((int) row.int64("authors"), 0, horizons[lane], horizons[lane]));
+            count.add(row.int64("tweets"));
+        });
+        sql.execute("DROP TABLE matches");
+        return new Matches(new Pool(entries, groups), idKeys, addresses, count.sum());
+    }
+
+    /** The candidates whose ids have these hashes, most retweeted first. */
+    List<Found> withIdKeys(LongStream idKeys) {
+        String keys = idKeys.distinct().mapToObj(Long::toString).collect(joining(", ", "[", "]::BIGINT[]"));
+        return task.sql()
+                .list(
+                        ServedTweets.query("FROM tweets WHERE candidate AND list_contains(%s, id_key)".formatted(keys))
+                                + " AND list_contains(%s, o.id_key) ORDER BY retweets DESC, address".formatted(keys),
+                        row -> new Found(CandidateColumns.read(row), served.forTimeline(row), row.bool("sound_id")));
+    }
+
+    @Override
+    public void close() {
+        task.close();
+    }
+}

@@ -1,0 +1,92 @@
+package hinterland.search;
+
+import static java.util.stream.Collectors.toMap;
+
+import hinterland.base.Hash;
+import hinterland.builds.Build;
+import hinterland.builds.Stores;
+import hinterland.events.BuildItems;
+import hinterland.store.Missing;
+import hinterland.timelines.PoolEntry;
+import hinterland.timelines.Query;
+import hinterland.timelines.ServedTweet;
+import hinterland.timelines.TweetFinder;
+import hinterland.timelines.TweetOffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Searches any event of a site. It keeps the last build open, so that the next query fetches nothing. */
+public final class Search implements TweetFinder, AutoCloseable {
+    private final Stores stores;
+    private @Nullable BuildSearch open;
+
+    public Search(Stores stores) {
+        this.stores = stores;
+    }
+
+    @Override
+    public synchronized List<Pinned> pinned(BuildItems build, Query query) {
+        BuildSearch search = open(build);
+        List<BuildSearch.Found> found = search.withIdKeys(query.pins().stream().mapToLong(Hash::of));
+        int regions = search.build().plan().regions().size();
+        List<Pinned> pinned = new ArrayList<>();
+        for (String id : query.pins()) {
+            found.stream()
+                    .filter(one -> one.tweet().id().equals(id))
+                    .findFirst()
+                    .ifPresent(one -> pinned.add(new Pinned(
+                            one.candidate().entry(-1 - pinned.size(), 0, query.geography(), regions, 0), one.tweet())));
+        }
+        return pinned;
+    }
+
+    @Override
+    public synchronized TweetOffer matching(BuildItems build, Query query, int firstBucket, int endBucket) {
+        BuildSearch.Matches matches = open(build).matching(query, firstBucket, endBucket);
+        return new TweetOffer(matches.pool(), entries -> tweets(build, matches, entries), matches.count());
+    }
+
+    private synchronized List<ServedTweet> tweets(
+            BuildItems build, BuildSearch.Matches matches, List<PoolEntry> entries) {
+        Map<Long, ServedTweet> byAddress =
+                open(build)
+                        .withIdKeys(entries.stream()
+                                .mapToLong(entry -> matches.idKeys().getLong(entry.order())))
+                        .stream()
+                        .collect(toMap(found -> found.candidate().address(), BuildSearch.Found::tweet));
+        // A tweet is absent only if a newer build has just purged it.
+        return entries.stream()
+                .map(entry -> Optional.ofNullable(
+                                byAddress.get(matches.addresses().getLong(entry.order())))
+                        .orElseThrow(() -> new Missing("a purged tweet")))
+                .toList();
+    }
+
+    @Override
+    public synchronized OptionalLong limit(BuildItems build) {
+        return open(build).limit();
+    }
+
+    private BuildSearch open(BuildItems build) {
+        if (open == null
+                || open.build().number() != build.build()
+                || !open.build().event().equals(build.event())) {
+            close();
+            open = new BuildSearch(new Build(stores, build.event(), build.build()));
+        }
+        return open;
+    }
+
+    /** Lets go of the open build. A later query opens one again. */
+    @Override
+    public synchronized void close() {
+        if (open != null) {
+            open.close();
+            open = null;
+        }
+    }
+}

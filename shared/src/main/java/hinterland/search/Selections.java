@@ -1,0 +1,193 @@
+package hinterland.search;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toCollection;
+
+import hinterland.base.BadInput;
+import hinterland.base.FormatVersion;
+import hinterland.base.Hash;
+import hinterland.base.Json;
+import hinterland.builds.Build;
+import hinterland.builds.Stores;
+import hinterland.events.EventName;
+import hinterland.store.Missing;
+import hinterland.store.ObjectStore;
+import hinterland.timelines.Query;
+import hinterland.timelines.ServedTweet;
+import hinterland.timelines.StoredSelections;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * An event's selections. Each is a file in the users' bucket, which every build reads to store the tweets that it still
+ * has. Saving one does the same for the live build, and so needs no new one.
+ */
+public record Selections(Stores stores, String event) {
+    private static final String EXTENSION = ".json";
+
+    /** A tweet as the editor saw it. */
+    public record ChosenTweet(String id, String text) {}
+
+    /** Takes the place of any selection of that name. */
+    public void save(String name, List<ChosenTweet> tweets) {
+        stores.coordinator().buildItems(event);
+        if (!EventName.validForNew(name) || !name.equals(name.strip())) {
+            throw new BadInput(
+                    "A selection's name must be 1 to 100 characters, with no slash, ? or #, no dot at the start and no space at either end.");
+        }
+        if (tweets.isEmpty() || tweets.size() > Query.LARGEST) {
+            throw new BadInput("A selection must have from 1 to " + Query.LARGEST + " tweets, and this has "
+                    + tweets.size() + ".");
+        }
+        write(
+                key(name),
+                tweets.stream()
+                        .map(tweet -> SelectionFile.SavedTweet.of(tweet.id(), tweet.text()))
+                        .distinct()
+                        .toList());
+        storeInLiveBuild();
+    }
+
+    public void delete(String name) {
+        if (stores.uploads().find(key(name)).isEmpty()) {
+            throw new BadInput("The event \"" + event + "\" has no selection called " + name + ".");
+        }
+        stores.uploads().delete(key(name));
+        storeInLiveBuild();
+    }
+
+    public void deleteAll() {
+        stores.uploads().delete(files().stream().map(ObjectStore.Entry::key).toList());
+    }
+
+    /** The ids of the saved tweets that the live build has. */
+    public Set<String> servedIds() {
+        var stored = new StoredSelections(stores.coordinator().buildItems(event));
+        return stored.index().selections().stream()
+                .flatMap(listed -> stored.tweets(listed).stream())
+                .map(ServedTweet::id)
+                .collect(toCollection(HashSet::new));
+    }
+
+    /** Takes ids out of the files. */
+    public void forget(Set<String> ids) {
+        for (ObjectStore.Entry file : files()) {
+            List<SelectionFile.SavedTweet> tweets = new ArrayList<>(read(file));
+            if (tweets.removeIf(tweet -> ids.contains(tweet.id()))) {
+                write(file.key(), tweets);
+            }
+        }
+        storeInLiveBuild();
+    }
+
+    /** Those of every saved tweet. */
+    List<String> ids() {
+        return files().stream()
+                .flatMap(file -> read(file).stream())
+                .map(SelectionFile.SavedTweet::id)
+                .toList();
+    }
+
+    /** A build that goes live meanwhile looks at the files again after its swap, so one of us has the last word. */
+    private void storeInLiveBuild() {
+        Build build = Build.live(stores, event);
+        try {
+            storeIn(build);
+        } catch (Missing sweptAway) {
+            if (stores.coordinator().state(event).isLive(build.number())) {
+                throw sweptAway;
+            }
+        }
+        if (stores.coordinator().state(event).isSpent(build.number())) {
+            build.items().clear();
+        }
+    }
+
+    /** Brings a build's items up to date with the files, even if those change meanwhile. */
+    public void storeIn(Build build) {
+        var stored = new StoredSelections(build.items());
+        while (true) {
+            List<StoredSelections.Listed> before = stored.index().selections();
+            List<ObjectStore.Entry> files = files();
+            List<StoredSelections.Listed> kept = before.stream()
+                    .filter(listed -> files.stream().anyMatch(file -> made(file, listed)))
+                    .toList();
+            if (kept.size() == before.size() && kept.size() == files.size()) {
+                return;
+            }
+            Map<StoredSelections.Listed, List<ServedTweet>> changed = lookUp(
+                    build,
+                    files.stream()
+                            .filter(file -> kept.stream().noneMatch(listed -> made(file, listed)))
+                            .toList());
+            stored.put(
+                    new StoredSelections.Index(Stream.concat(kept.stream(), changed.keySet().stream())
+                            .sorted(comparing(StoredSelections.Listed::name))
+                            .toList()),
+                    changed);
+        }
+    }
+
+    private Map<StoredSelections.Listed, List<ServedTweet>> lookUp(Build build, List<ObjectStore.Entry> files) {
+        Map<StoredSelections.Listed, List<ServedTweet>> selections = new HashMap<>();
+        if (files.isEmpty()) {
+            return selections;
+        }
+        try (var search = new BuildSearch(build)) {
+            for (ObjectStore.Entry file : files) {
+                List<SelectionFile.SavedTweet> saved = read(file);
+                List<BuildSearch.Found> found =
+                        search.withIdKeys(saved.stream().mapToLong(tweet -> Hash.of(tweet.id())));
+                List<ServedTweet> tweets = saved.stream()
+                        .flatMap(tweet -> tweet.among(found).stream())
+                        .distinct()
+                        .toList();
+                selections.put(
+                        new StoredSelections.Listed(
+                                name(file), file.etag(), tweets.size(), saved.size() - tweets.size()),
+                        tweets);
+            }
+        }
+        return selections;
+    }
+
+    private boolean made(ObjectStore.Entry file, StoredSelections.Listed listed) {
+        return listed.name().equals(name(file)) && listed.version().equals(file.etag());
+    }
+
+    private List<ObjectStore.Entry> files() {
+        return stores.uploads().list(folder()).stream()
+                .filter(file -> file.key().endsWith(EXTENSION))
+                .toList();
+    }
+
+    /** A file that has changed since it was listed counts as empty until the next listing. */
+    private List<SelectionFile.SavedTweet> read(ObjectStore.Entry file) {
+        try {
+            return SelectionFile.read(stores.uploads().read(file)).tweets();
+        } catch (Missing changed) {
+            return List.of();
+        }
+    }
+
+    private void write(String key, List<SelectionFile.SavedTweet> tweets) {
+        stores.uploads().write(key, Json.bytes(new SelectionFile(FormatVersion.VERSION, tweets)));
+    }
+
+    private String folder() {
+        return "selections/" + event + "/";
+    }
+
+    private String key(String name) {
+        return folder() + name + EXTENSION;
+    }
+
+    private String name(ObjectStore.Entry file) {
+        return file.key().substring(folder().length(), file.key().length() - EXTENSION.length());
+    }
+}

@@ -1,0 +1,49 @@
+package hinterland.timelines;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Something that a timeline's reader should know, as a code with values and as an English sentence. */
+public record Note(String code, List<String> values, String text) {
+    static Note shallow() {
+        return new Note(
+                "shallow",
+                List.of(),
+                "The stored pool ran out, so some better tweets may be missing. Ask for fewer tweets, more regions or a wider window.");
+    }
+
+    static Note few(int found) {
+        String subject =
+                found == 0 ? "No tweet fits" : found == 1 ? "Only 1 tweet fits" : "Only " + found + " tweets fit";
+        return new Note("few", List.of(String.valueOf(found)), subject + " this request.");
+    }
+
+    static Note notExcluded(List<String> names) {
+        return new Note(
+                "not_excluded",
+                names,
+                "Nothing was excluded for " + String.join(", ", names)
+                        + ": no stored tweet of this window has that id or author.");
+    }
+
+    static Note notPinned(List<String> ids) {
+        return new Note(
+                "not_pinned",
+                ids,
+                "Nothing was pinned for " + String.join(", ", ids) + ": no tweet that can be shown has that id.");
+    }
+
+    static Note searchLimit(long searched) {
+        return new Note(
+                "search_limit",
+                List.of(String.valueOf(searched)),
+                String.format(Locale.ROOT, "Only the %,d best-ranked tweets were searched.", searched));
+    }
+
+    static Note gone(int tweets) {
+        return new Note(
+                "gone",
+                List.of(String.valueOf(tweets)),
+                tweets + " of the saved tweets " + (tweets == 1 ? "is" : "are") + " no longer in the event.");
+    }
+}
