@@ -41,6 +41,7 @@ public final class Main {
             TimelineCommand.class,
             SelectCommand.class,
             ReportCommand.class,
+            CompareCommand.class,
             EventsCommand.class,
             ServeCommand.class,
             EvaluateCommand.class,

@@ -9,7 +9,6 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -28,14 +27,16 @@ record ReportText(JsonNode report, PrintWriter out) {
         guessedColumns();
         problems(PROBLEMS_IN_SUMMARY);
         placed();
-        verdict();
         report.path("notes").forEach(note -> say(note.asText()));
+        out.println();
+        say(FindingsText.lead(report));
     }
 
     void whole() {
         if (!heading()) {
             return;
         }
+        say(FindingsText.lead(report));
         report.path("notes").forEach(note -> say(note.asText()));
         section("Input");
         input();
@@ -43,10 +44,14 @@ record ReportText(JsonNode report, PrintWriter out) {
         section("Placing");
         placed();
         levels();
+        inferred();
         section("Centralization");
-        verdict();
+        findings().sentences();
+        findings().scene();
         losses();
-        trade();
+        findings().attention();
+        findings().periods();
+        findings().trade();
         section("Regions");
         regions();
         section("Timeline methods, at 50 tweets");
@@ -55,6 +60,20 @@ record ReportText(JsonNode report, PrintWriter out) {
             section("Location classifiers");
             evaluation(table, out);
         }
+        section("To reproduce this");
+        provenance();
+    }
+
+    private FindingsText findings() {
+        return new FindingsText(report, out);
+    }
+
+    private void provenance() {
+        say("Hinterland " + at("/version") + ", seed " + report.path("seed").asText()
+                + ", with the settings that report --json gives, and these files:");
+        var table = new TextTable("file", ">bytes", "checksum");
+        report.path("inputs").forEach(file -> table.row(file.path("name"), file.path("bytes"), file.path("checksum")));
+        table.print(out);
     }
 
     private boolean heading() {
@@ -149,7 +168,8 @@ record ReportText(JsonNode report, PrintWriter out) {
         say("Placed " + TextTable.text(placed) + " of " + at("/overview/users")
                 + " users, counting those who were only retweeted or quoted. "
                 + (report.at("/inference/open").asBoolean()
-                        ? at("/inference/users") + " are inferred. On held-out users, the model placed "
+                        ? at("/inference/users") + " are inferred. Of " + at("/inference/heldOut")
+                                + " held-out users, the model placed "
                                 + percent(report.at("/inference/coverage")) + " and was right for "
                                 + percent(report.at("/inference/precision")) + " of those."
                         : at("/inference/reason")));
@@ -175,38 +195,30 @@ record ReportText(JsonNode report, PrintWriter out) {
                 row -> row.path("location").asText() + " (" + row.path("users") + ")");
     }
 
-    private void verdict() {
-        JsonNode test = report.path("centralization");
-        String hub = report.path("regions")
-                .valueStream()
-                .filter(region -> region.path("code").equals(test.path("hub")))
-                .map(region -> region.path("name").asText())
-                .collect(joining());
-        say("Centralization on " + hub + ": " + result(test));
-        test.path("dominant")
-                .forEach(account -> say(
-                        "@" + account.path("handle").asText("?") + " alone receives " + percent(account.path("share"))
-                                + " of the interactions. Without it: " + result(account.path("without"))));
-    }
-
-    private static String result(JsonNode test) {
-        String count = TextTable.text(test.path("crossRegion"));
-        return test.path("verdict").asText()
-                + (test.hasNonNull("p")
-                        ? String.format(
-                                Locale.ROOT,
-                                " (p = %.3f). The hub receives %s of %s cross-region interactions, against %s with regions shuffled.",
-                                test.path("p").asDouble(),
-                                percent(test.path("hubShare")),
-                                count,
-                                percent(test.path("shuffledShare")))
-                        : " (" + count + " cross a regional border).");
+    private void inferred() {
+        JsonNode tagged = report.at("/overview/singleGeotags");
+        if (tagged.path("users").asLong() > 0) {
+            say("Regions that rest on one geotag, and are less sure than a stated one: "
+                    + TextTable.text(tagged.path("users")) + ". Of " + TextTable.text(tagged.path("checked"))
+                    + " users with one geotag and a stated region, the two agree for "
+                    + TextTable.text(tagged.path("agreeing")) + ".");
+        }
+        var table = new TextTable("inferred region", ">users", ">held-out users put there", ">right");
+        report.at("/inference/regions")
+                .forEach(row -> table.row(
+                        findings().name(row.path("region")),
+                        row.path("users"),
+                        row.path("accepted"),
+                        TextTable.share(
+                                row.path("precision"), row.path("accepted").asLong())));
+        if (!table.isEmpty()) {
+            print(table);
+        }
     }
 
     private void losses() {
         String coverage = "/centralization/coverage/";
-        say(percent(report.at(coverage + "usedShare")) + " of " + at(coverage + "links")
-                + " mentions, replies, quotes and retweets have both ends known. Lost: "
+        say("Links that lack a known region: "
                 + at(coverage + "authorUnplaced") + " from unplaced authors, " + at(coverage + "authorAbroad")
                 + " from abroad, "
                 + at(coverage + "targetUnplaced") + " to unplaced accounts, " + at(coverage + "targetAbroad")
@@ -219,36 +231,8 @@ record ReportText(JsonNode report, PrintWriter out) {
         if (report.at("/centralization/centralityWithheld").isTextual()) {
             say("Observed centrality is withheld: " + at("/centralization/centralityWithheld") + ".");
         } else {
-            list("Isolated regions: ", "/centralization/isolated", JsonNode::asText);
+            list("Isolated regions: ", "/centralization/isolated", findings()::name);
         }
-    }
-
-    private void trade() {
-        var table = new TextTable(
-                "region",
-                ">outgoing",
-                ">incoming",
-                ">import",
-                ">from hub",
-                ">export",
-                ">to hub",
-                ">exp/imp",
-                ">expected",
-                ">observed");
-        for (JsonNode region : report.path("regions")) {
-            table.row(
-                    region.path("code"),
-                    percent(region.path("outgoingShare")),
-                    percent(region.path("incomingShare")),
-                    percent(region.path("importShare")),
-                    percent(region.path("hubImportShare")),
-                    percent(region.path("exportShare")),
-                    percent(region.path("hubExportShare")),
-                    decimal(region.path("exportImportRatio")),
-                    decimal(region.path("expectedCentrality")),
-                    decimal(region.path("observedCentrality")));
-        }
-        print(table);
     }
 
     private void regions() {
@@ -277,12 +261,8 @@ record ReportText(JsonNode report, PrintWriter out) {
 
     private void methods() {
         say("The whole event's geodiversity is " + decimal(report.at("/comparison/eventGeodiversity")) + ".");
-        if (report.at("/interest/hubShareByRetweets").isNumber()) {
-            say("The hub wrote " + percent(report.at("/interest/hubShareByRetweets"))
-                    + " of the placed tweets in the top 100 by retweets, and "
-                    + percent(report.at("/interest/hubShareByInterest")) + " by the interest model \""
-                    + at("/interest/model") + "\".");
-        }
+        topHundred("/interest/topByRetweets", "retweets");
+        topHundred("/interest/topByInterest", "the interest model \"" + at("/interest/model") + "\"");
         list("Interest features absent from this event: ", "/interest/absent", JsonNode::asText);
         int column = report.at("/comparison/sizes")
                 .valueStream()
@@ -298,7 +278,29 @@ record ReportText(JsonNode report, PrintWriter out) {
         print(table);
     }
 
+    private void topHundred(String top, String ranking) {
+        if (report.at(top + "/placed").asInt() > 0) {
+            say("In the top 100 by " + ranking + ", the hub wrote " + at(top + "/hub") + " of the "
+                    + at(top + "/placed") + " tweets with a region, which is inferred for " + at(top + "/inferred")
+                    + " of them.");
+        }
+    }
+
     static void evaluation(JsonNode evaluation, PrintWriter out) {
+        if (evaluation.has("fromBuild")) {
+            TextTable.say(
+                    out,
+                    "This table is from build " + evaluation.path("fromBuild")
+                            + ", and the event has changed since. To bring it up to date, run hinterland evaluate.");
+        }
+        if (!evaluation.at("/classifiers/0/accuracy").isNumber()) {
+            TextTable.say(
+                    out,
+                    "No classifier can be tested: that takes " + evaluation.path("folds")
+                            + " tweets by users with a known region, and the event has " + evaluation.path("tweets")
+                            + ".");
+            return;
+        }
         TextTable.say(
                 out,
                 "Protocol " + evaluation.path("protocol").asText() + ", " + evaluation.path("folds") + " folds over "

@@ -2,6 +2,7 @@ package hinterland.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.events.EventName;
+import hinterland.settings.SettingChange;
 import hinterland.site.Intake;
 import hinterland.site.Site;
 import hinterland.uploads.EventFile;
@@ -55,6 +56,13 @@ final class RunCommand extends SiteCommand {
     Path settings;
 
     @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description =
+                    "Change one setting and keep the others. An empty value restores its default. It may be repeated.")
+    List<String> changes = List.of();
+
+    @Option(
             names = "--queries",
             paramLabel = "FILE",
             description = "What people searched for: a table of query and date.")
@@ -76,6 +84,7 @@ final class RunCommand extends SiteCommand {
             throw new ParameterException(spec.commandLine(), "--event " + EventName.NEW_RULE);
         }
         var intake = new Intake(event);
+        changes.stream().map(SettingChange::parse).forEach(intake::set);
         for (Path path : paths) {
             intake.add(path);
         }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class TextTable {
     private static final int WIDTH = 110;
     private static final int NARROWEST_WRAP = 40;
+    private static final int FEWEST_FOR_PERCENT = 30;
 
     private final List<String> headings;
     private final List<List<String>> rows = new ArrayList<>();
@@ -46,6 +47,13 @@ final class TextTable {
 
     static String percent(JsonNode share) {
         return share.isNumber() ? String.format(Locale.ROOT, "%.1f%%", 100 * share.asDouble()) : "-";
+    }
+
+    /** A share of few things is given as the counts, since "100.0%" of two would pass for a finding. */
+    static String share(JsonNode share, long total) {
+        return share.isNumber() && total < FEWEST_FOR_PERCENT
+                ? Math.round(share.asDouble() * total) + "/" + total
+                : percent(share);
     }
 
     /** A paragraph, wrapped. */

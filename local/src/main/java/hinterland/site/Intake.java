@@ -10,6 +10,7 @@ import hinterland.identity.Erasures;
 import hinterland.interest.QueryLog;
 import hinterland.pipeline.InterestModels;
 import hinterland.places.Gazetteer;
+import hinterland.settings.SettingChange;
 import hinterland.settings.Settings;
 import hinterland.shards.ParseOptions;
 import hinterland.store.ObjectStore;
@@ -44,6 +45,7 @@ public final class Intake {
     private final List<Dump> dumps = new ArrayList<>();
     private final Map<EventFile, Path> eventFiles = new EnumMap<>(EventFile.class);
     private final Map<EventFile, NamedFile> edited = new EnumMap<>(EventFile.class);
+    private final List<SettingChange> changes = new ArrayList<>();
     private @Nullable String country;
     private boolean replacing;
 
@@ -98,6 +100,12 @@ public final class Intake {
 
     Intake with(EventFile eventFile, byte[] content) {
         edited.put(eventFile, new NamedFile(eventFile.fileName(), content));
+        return this;
+    }
+
+    /** Changes one setting, after any new file of settings is read. */
+    public Intake set(SettingChange change) {
+        changes.add(change);
         return this;
     }
 
@@ -181,6 +189,7 @@ public final class Intake {
             }
         }
         before.soundSettings(site.stores().uploads())
+                .filter(earlier -> eventFiles.containsKey(EventFile.SETTINGS))
                 .map(settings::dropped)
                 .filter(names -> !names.isEmpty())
                 .ifPresent(names ->
@@ -191,8 +200,12 @@ public final class Intake {
     private Settings settings(Optional<NamedFile> file, Stores stores) {
         NamedFile json = file.orElse(new NamedFile(EventFile.SETTINGS.fileName(), "{}".getBytes(UTF_8)));
         Settings settings = Settings.parse(json.name(), json.content());
+        for (SettingChange change : changes) {
+            settings = change.applyTo(settings);
+        }
+        Optional<String> stated = Optional.ofNullable(settings.country());
         return settings.in(Optional.ofNullable(country)
-                .or(() -> Optional.ofNullable(settings.country()))
+                .or(() -> stated)
                 .or(() -> Optional.ofNullable(stores.coordinator().state(event).live())
                         .map(EventState.Live::country))
                 .orElseThrow(() -> new BadInput("The event \"" + event + "\" needs a country. Add its two-letter code,"

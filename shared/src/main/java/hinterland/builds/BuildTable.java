@@ -33,6 +33,7 @@ public enum BuildTable {
     ADDRESSED_BY("target"),
     KNOWN_EDGES,
     EDGE_COUNTS,
+    TWEETS_TO_UNPLACED,
     CORPUS_SAMPLE,
     USER_SAMPLE,
     CANDIDATES,

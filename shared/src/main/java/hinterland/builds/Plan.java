@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version of the program that made it
  * @param inputs a fingerprint of the rest
+ * @param files the dumps that were ready, and the event's other files
  * @param regions the codes that its region numbers stand for, whatever a later gazetteer says
  * @param shards one for each dump that was ready, the refused ones too
  * @param notices the keys of the event's files of compliance notices
@@ -25,6 +26,7 @@ public record Plan(
         int format,
         String version,
         String inputs,
+        List<InputFile> files,
         Settings settings,
         List<String> regions,
         List<StoredShard> shards,
@@ -38,6 +40,9 @@ public record Plan(
 
     /** A text of this many characters takes as much memory as all the rest of a row. */
     private static final int CHARACTERS_PER_ROW = 400;
+
+    /** An upload, with the checksum that its store gave it. */
+    public record InputFile(String name, long bytes, String checksum) {}
 
     /** One Parquet file of a shard. Its {@code weight} is its rows, or more if their texts are long. */
     public record Block(int number, String upload, String key, long weight) {

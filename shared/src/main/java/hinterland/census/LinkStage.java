@@ -5,6 +5,10 @@ import hinterland.builds.Task;
 
 /** Completes the edges that leave a range of accounts with the regions at both ends. Only known regions count here. */
 public final class LinkStage {
+    /** The accounts whose placing would add the most interactions. */
+    public static final String MOST_MENTIONED_UNPLACED =
+            "FROM unplaced_targets ORDER BY received DESC, account LIMIT 20";
+
     private static final String LINKED = """
             CREATE VIEW linked AS
             SELECT addressed.*, region AS source_region FROM addressed JOIN accounts ON account = source""";
@@ -24,6 +28,16 @@ public final class LinkStage {
                    count(*) AS edges
             FROM linked GROUP BY ALL""";
 
+    /** Known users' tweets to those accounts: all of them, and then those that also address each known region. */
+    private static final String TWEETS_TO_UNPLACED = """
+            WITH chosen AS MATERIALIZED (
+                SELECT DISTINCT tweet, source_region FROM linked
+                WHERE source_region >= 0 AND target IN (SELECT account FROM (%s)))
+            SELECT source_region, NULL::INTEGER AS target_region, count(*) AS tweets FROM chosen GROUP BY source_region
+            UNION ALL
+            SELECT source_region, target_region, count(DISTINCT tweet) FROM addressed JOIN chosen USING (tweet)
+            WHERE target_region >= 0 GROUP BY ALL""".formatted(MOST_MENTIONED_UNPLACED);
+
     private LinkStage() {}
 
     public static void run(Task task) {
@@ -32,5 +46,7 @@ public final class LinkStage {
         task.write(BuildTable.EDGES, EDGES);
         task.write(BuildTable.KNOWN_EDGES, KNOWN_EDGES);
         task.write(BuildTable.EDGE_COUNTS, EDGE_COUNTS);
+        task.readAll(BuildTable.UNPLACED_TARGETS);
+        task.write(BuildTable.TWEETS_TO_UNPLACED, TWEETS_TO_UNPLACED);
     }
 }

@@ -25,7 +25,8 @@ public final class PlaceStage {
                        arg_max(nullif(followers, -1), recency) AS followers, bool_or(profile_only) AS listed,
                        bool_or(authored) AS is_user, count(*) FILTER (kept) AS tweets,
                        count(*) FILTER (fits_corpus) AS corpus_tweets, count(*) FILTER (fits_examples) AS example_tweets,
-                       if(min(geotag) = max(geotag), min(geotag), NULL) AS geotag
+                       if(min(geotag) = max(geotag), min(geotag), NULL) AS geotag,
+                       greatest(count(geotag) FILTER (authored), least(count(geotag), 1)) AS geotags
                 FROM profiles GROUP BY account),
             addressed AS (
                 SELECT target AS account, min(target_id) AS id, min(target_handle) AS handle,
@@ -47,7 +48,7 @@ public final class PlaceStage {
     /** One who names the country and tags only other ones is travelling. */
     private static final String PLACED = """
             CREATE VIEW placed AS
-            SELECT latest.* EXCLUDE (geotag), level,
+            SELECT latest.* EXCLUDE (geotag), level, if(geotags = 1 AND stated >= 0 AND geotag >= 0, geotag = stated, NULL) AS geotag_agrees,
                    coalesce(supplied, stated, if(geotag = -2 AND level IS NOT NULL, NULL, geotag), -1) AS region,
                    CASE WHEN region < 0 THEN NULL WHEN supplied IS NOT NULL THEN 'supplied'
                         WHEN stated IS NOT NULL THEN 'profile' ELSE 'geotag' END AS basis
@@ -57,7 +58,9 @@ public final class PlaceStage {
     private static final String ACCOUNT_COUNTS = """
             SELECT region, coalesce(level, if(location IS NULL, 'blank', 'unresolved')) AS level,
                    coalesce(basis, if(region = -2, 'abroad', 'unplaced')) AS basis, count(*) AS users,
-                   sum(tweets)::BIGINT AS tweets, sum(corpus_tweets)::BIGINT AS corpus_tweets, sum(example_tweets)::BIGINT AS example_tweets
+                   sum(tweets)::BIGINT AS tweets, sum(corpus_tweets)::BIGINT AS corpus_tweets, sum(example_tweets)::BIGINT AS example_tweets,
+                   count(*) FILTER (basis = 'geotag' AND geotags = 1) AS single_geotags,
+                   count(geotag_agrees) AS checked_geotags, count(*) FILTER (geotag_agrees) AS agreeing_geotags
             FROM accounts WHERE is_user GROUP BY ALL""";
 
     private static final String UNRESOLVED_LOCATIONS = """

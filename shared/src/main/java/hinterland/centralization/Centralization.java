@@ -13,13 +13,17 @@ import org.jspecify.annotations.Nullable;
  * @param matrix in the order of the event's regions
  * @param isolated the regions with no two-way exchange
  * @param centralityWithheld why observed centrality is null, if it is
- * @param dominant accounts that receive over a fifth of the interactions, and the test without each
+ * @param dominant accounts that receive over a fifth of the links with both ends known, and the test without each
  * @param unplaced the accounts whose placing would add the most interactions
  */
 public record Centralization(
         String hub,
         List<String> hubsTested,
         @JsonUnwrapped ShuffleTest test,
+        @JsonUnwrapped EffectSize size,
+        @JsonUnwrapped Scene location,
+        Voice voice,
+        Sensitivity sensitivity,
         long[][] matrix,
         List<String> isolated,
         @Nullable String centralityWithheld,
@@ -42,19 +46,23 @@ public record Centralization(
             long targetUnplaced,
             long targetUnseen) {}
 
-    public record Dominant(@Nullable String handle, String region, double share, ShuffleTest without) {}
+    /** An account that receives {@code links} of those with both ends known, which is that {@code share} of them. */
+    public record Dominant(@Nullable String handle, String region, long links, double share, ShuffleTest without) {}
 
     public record Unplaced(String handle, long mentions) {}
 
-    public static Centralization of(InteractionData data, List<Region> regions, List<Integer> hubs, long seed) {
+    public static Centralization of(
+            InteractionData data, List<Region> regions, List<Integer> hubs, Scene scene, long seed) {
         InteractionMatrix matrix = data.matrix();
         List<String> isolated = Arrays.stream(matrix.isolated())
                 .mapToObj(i -> regions.get(i).code())
                 .toList();
         // Bonferroni's correction keeps the chance of a false verdict as low as with one hub.
         double significance = ShuffleTest.SIGNIFICANCE / hubs.size();
+        InteractionNetwork network = data.network();
+        Shuffles shuffles = Shuffles.of(network, network.interactions(), seed);
         List<ShuffleTest> tests = hubs.stream()
-                .map(candidate -> ShuffleTest.of(data.network(), candidate, significance, seed))
+                .map(candidate -> ShuffleTest.of(shuffles, matrix, candidate, significance))
                 .toList();
         ShuffleTest test = tests.stream()
                 .reduce((best, next) -> next.beats(best) ? next : best)
@@ -64,13 +72,22 @@ public record Centralization(
                 .map(receiver -> new Dominant(
                         receiver.handle(),
                         regions.get(receiver.region()).code(),
-                        receiver.share(),
-                        ShuffleTest.of(data.network().without(receiver.account()), hub, significance, seed)))
+                        receiver.links(),
+                        (double) receiver.links() / data.coverage().used(),
+                        ShuffleTest.of(
+                                Shuffles.of(network, network.without(receiver.account()), seed),
+                                receiver.without(),
+                                hub,
+                                significance)))
                 .toList();
         return new Centralization(
                 regions.get(hub).code(),
                 hubs.stream().map(tested -> regions.get(tested).code()).toList(),
                 test,
+                EffectSize.of(data, shuffles, regions, hub, seed),
+                scene,
+                Voice.of(network.users(), regions, hub),
+                Sensitivity.of(data, hub),
                 matrix.cells(),
                 isolated,
                 matrix.tooSparse()
@@ -83,5 +100,10 @@ public record Centralization(
 
     public int hubIndex(List<Region> regions) {
         return regions.stream().map(Region::code).toList().indexOf(hub);
+    }
+
+    /** Negative if the event has no scene. */
+    public int sceneIndex(List<Region> regions) {
+        return regions.stream().map(Region::code).toList().indexOf(location.scene());
     }
 }

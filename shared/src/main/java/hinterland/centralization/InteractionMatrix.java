@@ -1,7 +1,5 @@
 package hinterland.centralization;
 
-import static java.util.Comparator.comparingLong;
-
 import hinterland.base.Shares;
 import hinterland.places.Region;
 import java.util.Arrays;
@@ -24,13 +22,11 @@ public record InteractionMatrix(long[][] cells) {
         return 4 * isolated().length > cells.length;
     }
 
-    /** The region that receives most from the others. */
-    public int magnet() {
+    /** What each region receives from the others. */
+    long[] received() {
         return IntStream.range(0, cells.length)
-                .boxed()
-                .max(comparingLong(
-                        i -> Arrays.stream(cells).mapToLong(from -> from[i]).sum() - cells[i][i]))
-                .orElseThrow();
+                .mapToLong(i -> Arrays.stream(cells).mapToLong(from -> from[i]).sum() - cells[i][i])
+                .toArray();
     }
 
     /** Table 3, in the order of the regions. */

@@ -8,25 +8,41 @@ import java.util.Arrays;
 
 /**
  * The interactions between known users, as the shuffle test takes them.
- *
- * @param participants the keys of the accounts that appear in them, ascending. An account's number is its place here.
- * @param region of every known user, with the participants first. Shorts keep it in the processor's cache.
  */
-public record InteractionNetwork(Interactions interactions, long[] participants, short[] region) {
+public final class InteractionNetwork {
     /** The others only fill the urn from which participants draw their regions, so their proportions are enough. */
     private static final long MOST_BYSTANDERS = 4_000_000;
+
+    private final Interactions interactions;
+    private final long[] participants;
+    private final short[] region;
+    private final long[] users;
+    private final Crossings crossings;
+    private final long[] periodStarts;
+
+    private InteractionNetwork(
+            Interactions interactions, long[] times, long[] participants, short[] region, long[] users) {
+        this.interactions = interactions;
+        this.participants = participants;
+        this.region = region;
+        this.users = users;
+        crossings = Crossings.of(interactions, times, region, users.length);
+        periodStarts = crossings.periodStarts();
+    }
 
     /** Takes edges with those of one tweet together. */
     public static final class Builder {
         private final LongArrayList sources = new LongArrayList();
+        private final LongArrayList times = new LongArrayList();
         private final IntArrayList first = new IntArrayList();
         private final LongArrayList targets = new LongArrayList();
         private final Long2IntOpenHashMap regionOf = new Long2IntOpenHashMap();
         private long lastTweet;
 
-        public void add(long tweet, long source, int sourceRegion, long target, int targetRegion) {
+        public void add(long tweet, long created, long source, int sourceRegion, long target, int targetRegion) {
             if (sources.isEmpty() || tweet != lastTweet) {
                 sources.add(source);
+                times.add(created);
                 first.add(targets.size());
                 regionOf.put(source, sourceRegion);
                 lastTweet = tweet;
@@ -62,14 +78,44 @@ public record InteractionNetwork(Interactions interactions, long[] participants,
                             sources.longStream().mapToInt(number::get).toArray(),
                             first.toIntArray(),
                             targets.longStream().mapToInt(number::get).toArray()),
+                    times.toLongArray(),
                     participants,
-                    region.toShortArray());
+                    region.toShortArray(),
+                    users);
         }
     }
 
-    /** The same without the interactions of one account. */
-    InteractionNetwork without(long account) {
+    Interactions interactions() {
+        return interactions;
+    }
+
+    /** The interactions without those of one account. */
+    Interactions without(long account) {
         int number = Arrays.binarySearch(participants, account);
-        return new InteractionNetwork(interactions.among(other -> other == number ? -1 : other), participants, region);
+        return interactions.among(other -> other == number ? -1 : other);
+    }
+
+    /** How many accounts appear in the interactions. They are numbered from zero. */
+    int participants() {
+        return participants.length;
+    }
+
+    /** The region of every known user, with the participants first. Shorts keep it in the processor's cache. */
+    short[] region() {
+        return region;
+    }
+
+    /** How many known users each region has. */
+    public long[] users() {
+        return users;
+    }
+
+    Crossings crossings() {
+        return crossings;
+    }
+
+    /** The first second of each period of equal volume. */
+    public long[] periodStarts() {
+        return periodStarts;
     }
 }

@@ -11,13 +11,6 @@ import java.util.Arrays;
  * @param tweet by link of {@code several}: its tweet's number, from one up
  */
 record Links(long[] single, long[] several, int[] tweet) {
-    /** The interactions that crossed a border. */
-    record Received(long byHub, long byAll) {
-        double share() {
-            return byAll == 0 ? 0 : (double) byHub / byAll;
-        }
-    }
-
     static Links of(Interactions all) {
         Interactions one = all.where(tweet -> all.targets(tweet) == 1);
         long[] single = new long[one.to().length];
@@ -33,34 +26,28 @@ record Links(long[] single, long[] several, int[] tweet) {
         return new Links(single, several, tweet);
     }
 
-    Received received(short[] region, int regions, int hub) {
-        long counts = countSingle(region, hub) + countSeveral(region, regions, hub);
-        return new Received(counts >>> 32, (int) counts);
+    /** How many interactions each region receives from the others, if each account is in {@code region[account]}. */
+    int[] received(short[] region, int regions) {
+        int[] received = new int[regions];
+        countSingle(region, received);
+        countSeveral(region, received);
+        return received;
     }
 
-    private long countSingle(short[] region, int hub) {
-        long counts = 0;
+    private void countSingle(short[] region, int[] received) {
         for (long link : single) {
-            counts += count(region[(int) (link >>> 32)], region[(int) link], hub);
+            int target = region[(int) link];
+            received[target] += differ(region[(int) (link >>> 32)], target);
         }
-        return counts;
     }
 
-    private long countSeveral(short[] region, int regions, int hub) {
-        long counts = 0;
-        int[] lastTweet = new int[regions];
+    private void countSeveral(short[] region, int[] received) {
+        int[] lastTweet = new int[received.length];
         for (int k = 0; k < several.length; k++) {
             int target = region[(int) several[k]];
-            counts += differ(lastTweet[target], tweet[k]) * count(region[(int) (several[k] >>> 32)], target, hub);
+            received[target] += differ(lastTweet[target], tweet[k]) & differ(region[(int) (several[k] >>> 32)], target);
             lastTweet[target] = tweet[k];
         }
-        return counts;
-    }
-
-    /** 1 if the link crosses a border, and 1 in the upper half too if it ends in the hub. */
-    private static long count(int source, int target, int hub) {
-        int crosses = differ(source, target);
-        return crosses | (long) (crosses & ~differ(target, hub)) << 32;
     }
 
     /** 1 or 0, for numbers that are not negative. */

@@ -33,6 +33,7 @@ public record Overview(
         long candidates,
         List<UserCount> levels,
         List<UserCount> bases,
+        SingleGeotags singleGeotags,
         LineNumbers accountsNotFound,
         LineNumbers accountsNotPlaced,
         List<Unresolved> unresolved) {
@@ -43,6 +44,14 @@ public record Overview(
     private static final int LINES_SHOWN = 15;
 
     public record UserCount(String name, long users, long tweets) {}
+
+    /**
+     * The {@code users} whose region rests on one geotag, which may be from a journey. Of the {@code checked} users with
+     * one geotag and a stated region, the two are {@code agreeing} for so many.
+     *
+     * @param confidence that share, by Laplace's rule of succession
+     */
+    public record SingleGeotags(long users, long checked, long agreeing, double confidence) {}
 
     public record Unresolved(String location, long users) {}
 
@@ -62,6 +71,13 @@ public record Overview(
         LineNumbers notFound = suppliedLines("NOT found", sql);
         LineNumbers notPlaced = suppliedLines("found", sql);
         List<Unresolved> unresolved = unresolved(sql);
+        SingleGeotags singleGeotags = sql.one(
+                "SELECT coalesce(sum(COLUMNS('_geotags$')), 0)::BIGINT FROM account_counts",
+                row -> new SingleGeotags(
+                        row.int64("single_geotags"),
+                        row.int64("checked_geotags"),
+                        row.int64("agreeing_geotags"),
+                        (row.int64("agreeing_geotags") + 1.0) / (row.int64("checked_geotags") + 2)));
         return sql.one(
                 "SELECT sum(COLUMNS(*))::BIGINT FROM tweet_counts",
                 row -> new Overview(
@@ -77,6 +93,7 @@ public record Overview(
                         row.int64("candidates"),
                         levels,
                         bases,
+                        singleGeotags,
                         notFound,
                         notPlaced,
                         unresolved));

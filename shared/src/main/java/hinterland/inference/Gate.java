@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import hinterland.base.Shares;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import smile.math.MathEx;
 
@@ -17,6 +18,7 @@ import smile.math.MathEx;
  * @param accepted the held-out users past the threshold. Users abroad who were put in a region count, as errors.
  * @param coverage the share of the known users that was accepted
  * @param precisionOutsideTop the precision of the guesses that name any other region
+ * @param guesses by region, if the gate is open
  */
 public record Gate(
         boolean open,
@@ -27,12 +29,16 @@ public record Gate(
         int accepted,
         @Nullable Double precision,
         @Nullable Double coverage,
-        @Nullable Double precisionOutsideTop) {
+        @Nullable Double precisionOutsideTop,
+        List<RegionGuesses> guesses) {
     static final int FEWEST_ACCEPTED = 100;
     static final double LEAST_PRECISION = 0.8;
     static final double LEAST_GAIN = 0.1;
     /** Below this, a guess would be carried past the gate by surer ones. */
     private static final double LOWEST_THRESHOLD = 0.3;
+
+    /** How many held-out users were put in one region, and how many of them live there. */
+    public record RegionGuesses(int accepted, int right) {}
 
     /** A guess about a user who lives in {@code truth}. */
     record Trial(Guess guess, int truth) {
@@ -43,7 +49,7 @@ public record Gate(
 
     static Gate shut(int known) {
         String reason = "Only " + known + " users have a known region, and the gate needs " + FEWEST_ACCEPTED + ".";
-        return new Gate(false, reason, known, null, null, 0, null, null, null);
+        return new Gate(false, reason, known, null, null, 0, null, null, null, List.of());
     }
 
     /** Opens at the lowest threshold that meets every condition with a standard error to spare. */
@@ -66,7 +72,7 @@ public record Gate(
                             + Math.round(100 * LEAST_GAIN) + " points, so nobody's region was inferred."
                     : "No threshold placed " + FEWEST_ACCEPTED + " held-out users with a precision of "
                             + Math.round(100 * needed) + "%, so nobody's region was inferred.";
-            return new Gate(false, reason, known, topShare, null, 0, null, null, null);
+            return new Gate(false, reason, known, topShare, null, 0, null, null, null, List.of());
         }
         List<Trial> passed = surestFirst.subList(0, accepted);
         return new Gate(
@@ -80,7 +86,20 @@ public record Gate(
                 Shares.of(passed.stream().filter(trial -> trial.truth() >= 0).count(), known),
                 precision(passed.stream()
                         .filter(trial -> trial.guess().region() != top)
-                        .toList()));
+                        .toList()),
+                byRegion(passed, regions));
+    }
+
+    private static List<RegionGuesses> byRegion(List<Trial> passed, int regions) {
+        int[] accepted = new int[regions];
+        int[] right = new int[regions];
+        for (Trial trial : passed) {
+            accepted[trial.guess().region()]++;
+            right[trial.guess().region()] += trial.right() ? 1 : 0;
+        }
+        return IntStream.range(0, regions)
+                .mapToObj(region -> new RegionGuesses(accepted[region], right[region]))
+                .toList();
     }
 
     private static int longestRun(List<Trial> surestFirst, double needed) {

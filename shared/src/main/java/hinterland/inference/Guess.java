@@ -12,6 +12,9 @@ import smile.math.MathEx;
  *     so that nobody is put in the capital merely because most people live there.
  */
 record Guess(int region, double confidence, double certainty) {
+    /** What is left of a guess that may not be made. */
+    static final Guess NONE = new Guess(RegionIndex.NOWHERE, 0, 0);
+
     static Guess of(double[] probabilities, float[] priors) {
         int best = MathEx.whichMax(probabilities);
         return new Guess(

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 public final class Inference {
     private static final int FOLDS = 5;
     private static final double COST = 0.5;
+    private static final int LARGE_ACCOUNT_FOLLOWERS = 10_000;
 
     /** The model, if it passed its gate. */
     public record GatedModel(Gate gate, Optional<Inference> model) {}
@@ -85,7 +86,11 @@ public final class Inference {
                 .toList();
         List<Gate.Trial> trials = IntStream.range(0, labels.length)
                 .mapToObj(row -> new Gate.Trial(
-                        Guess.of(halves.get(row % 2).probabilities(features.get(row)), priors),
+                        credible(
+                                Guess.of(halves.get(row % 2).probabilities(features.get(row)), priors),
+                                shuffled.get(row),
+                                users.get(row),
+                                extractor.scene()),
                         shuffled.get(row).region))
                 .toList();
         Gate gate = Gate.of(trials, classes - 1);
@@ -103,11 +108,30 @@ public final class Inference {
     /** A user's region, if the guess passes the threshold. */
     public Optional<Placement> place(UserRecord record, UserFeatures.Extractor extractor) {
         UserFeatures user = extractor.of(record);
-        Guess guess = Guess.of(
-                logit.probabilities(ClassFeatures.of(user, machines.scores(lexicon.vector(user)), priors)), priors);
+        Guess guess = credible(
+                Guess.of(
+                        logit.probabilities(ClassFeatures.of(user, machines.scores(lexicon.vector(user)), priors)),
+                        priors),
+                record,
+                user,
+                extractor.scene());
         return guess.passes(threshold)
                 ? Optional.of(new Placement(record.account(), guess.region(), (float) guess.confidence()))
                 : Optional.empty();
+    }
+
+    /**
+     * Refuses the guesses that take a topic for a home. The model learns from people who state a region, whose topics do
+     * follow their homes. A newspaper or a national body writes of wherever the news is, and the gate cannot see that.
+     */
+    private static Guess credible(Guess guess, UserRecord record, UserFeatures user, int scene) {
+        if (guess.region() < 0) {
+            return guess;
+        }
+        boolean large = record.followers >= LARGE_ACCOUNT_FOLLOWERS;
+        boolean saysSo = user.namedInName()[guess.region()] > 0 || user.namedInBio()[guess.region()] > 0;
+        boolean mustSaySo = large || (record.namesOnlyCountry && guess.region() == scene);
+        return (large && record.namesOnlyCountry) || (mustSaySo && !saysSo) ? Guess.NONE : guess;
     }
 
     private static float[] priors(int[] labels, int classes) {

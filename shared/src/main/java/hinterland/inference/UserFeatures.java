@@ -8,6 +8,7 @@ import hinterland.text.Tokenizer;
 import hinterland.text.WordKeys;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +35,12 @@ public record UserFeatures(
         POINTER
     }
 
-    /** It may be used from every core. */
-    public record Extractor(LocationCorpus corpus, PlacePhrases places, Gazetteer gazetteer) {
+    /**
+     * It may be used from every core.
+     *
+     * @param scene the region where the event happens, or negative. Everyone talks about it, so a tweet that names it is not read.
+     */
+    public record Extractor(LocationCorpus corpus, PlacePhrases places, Gazetteer gazetteer, int scene) {
         /** The regions and, last, abroad: without it every foreigner would be put somewhere in the country. */
         int classes() {
             return corpus.regions() + 1;
@@ -53,11 +58,14 @@ public record UserFeatures(
             float[] namedInText = new float[classes()];
             for (UserRecord.StoredPost post : user.posts) {
                 int[] words = WordKeys.decode(post.words());
-                add(TokenSource.TEXT, words, tokens);
-                add(TokenSource.POINTER, WordKeys.decode(post.pointers()), tokens);
-                places.regionsIn(words).forEach((int region) -> namedInText[region]++);
+                IntSet named = places.regionsIn(words);
                 int[] own = user.region >= 0 ? corpus.lookUp(words) : corpus.lookUpTelling(words);
-                terms.addElements(terms.size(), own);
+                if (!named.contains(scene)) {
+                    add(TokenSource.TEXT, words, tokens);
+                    add(TokenSource.POINTER, WordKeys.decode(post.pointers()), tokens);
+                    named.forEach((int region) -> namedInText[region]++);
+                    terms.addElements(terms.size(), own);
+                }
                 if (post.inCorpus()) {
                     contributed.addElements(contributed.size(), own);
                     contributedOncePerTweet.addElements(

@@ -17,6 +17,8 @@ public final class UserRecord {
     final List<StoredPost> posts = new ArrayList<>(2);
     final List<Contact> contacts = new ArrayList<>(0);
     int region = RegionIndex.NOWHERE;
+    long followers;
+    boolean namesOnlyCountry;
 
     @Nullable
     String name;
@@ -38,6 +40,15 @@ public final class UserRecord {
         region = knownRegion;
         name = latestName;
         bio = latestBio;
+    }
+
+    public void countFollowers(long latest) {
+        followers = latest;
+    }
+
+    /** The profile's location is the country, with no region. */
+    public void markCountryOnly() {
+        namesOnlyCountry = true;
     }
 
     public void addPost(String words, @Nullable String pointers, boolean inCorpus) {

@@ -1,6 +1,7 @@
 package hinterland.pipeline;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import hinterland.base.BadInput;
 import hinterland.base.Digest;
@@ -18,6 +19,7 @@ import hinterland.places.Gazetteer;
 import hinterland.places.Region;
 import hinterland.settings.Settings;
 import hinterland.shards.ParseOptions;
+import hinterland.shards.StoredShard;
 import hinterland.store.ObjectStore;
 import hinterland.store.Workspace;
 import hinterland.uploads.EventFile;
@@ -29,6 +31,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a request for a build: writes a plan from the uploads that are ready, and starts its stages. It never asks for
@@ -123,6 +127,7 @@ public final class Planner {
                 FormatVersion.VERSION,
                 Version.NUMBER,
                 inputs,
+                inputFiles(ready),
                 settings,
                 setup.regions().stream().map(Region::code).toList(),
                 ready.shards(),
@@ -138,6 +143,15 @@ public final class Planner {
         }
         stores.queues().start(event, build.number(), plan.partitions());
         return Outcome.done("partitions", plan.partitions());
+    }
+
+    private List<Plan.InputFile> inputFiles(ReadyShards ready) {
+        Set<String> read = ready.shards().stream().map(StoredShard::name).collect(toSet());
+        return Stream.concat(
+                        uploads.dumps().stream().filter(dump -> read.contains(Uploads.name(dump.key()))),
+                        uploads.eventFiles().values().stream())
+                .map(file -> new Plan.InputFile(Uploads.name(file.key()), file.size(), file.etag()))
+                .toList();
     }
 
     private boolean liveIsIntact(String inputs) {

@@ -1,9 +1,11 @@
 package hinterland.pipeline;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hinterland.base.Deflated;
 import hinterland.base.Json;
 import hinterland.builds.Build;
 import hinterland.builds.Task;
+import hinterland.classifiers.Evaluation;
 import hinterland.events.BuildItems;
 import hinterland.events.EventState;
 import hinterland.findings.Findings;
@@ -15,7 +17,9 @@ import hinterland.report.Report;
 import hinterland.search.Selections;
 import hinterland.timelines.ServingManifest;
 import hinterland.timelines.TweetPage;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Writes the rest of a build's items, and then swaps the event's pointer to them. */
@@ -31,6 +35,7 @@ final class PublishStage {
         items.put(BuildItems.REPORT, Deflated.of(Json.bytes(new Report(task, findings, pools).toJson())));
         Gazetteer gazetteer = build.setup().gazetteer();
         items.put(BuildItems.OUTLINES, Deflated.of(Outlines.geoJson(gazetteer)));
+        items.putAll(earlierEvaluations(build));
         build.items().put(items);
         var selections = new Selections(build.stores(), build.event());
         selections.storeIn(build);
@@ -46,5 +51,27 @@ final class PublishStage {
                         task.plan().unread());
         // One that was saved just now may have gone only into the build before.
         selections.storeIn(build);
+    }
+
+    /** The classifier tables are too slow to make in every build, so those in service stay, marked with their build. */
+    private static Map<String, byte[]> earlierEvaluations(Build build) {
+        EventState.Live live = build.stores().coordinator().state(build.event()).live();
+        if (live == null || live.build() == build.number()) {
+            return Map.of();
+        }
+        List<String> names = Arrays.stream(Evaluation.Protocol.values())
+                .filter(protocol -> !build.plan().settings().protocols().contains(protocol))
+                .map(protocol -> BuildItems.EVALUATION + Json.name(protocol))
+                .toList();
+        Map<String, byte[]> kept = new HashMap<>();
+        new Build(build.stores(), build.event(), live.build())
+                .items()
+                .find(names)
+                .forEach((name, stored) -> {
+                    ObjectNode table = Json.read(stored, ObjectNode.class);
+                    table.putIfAbsent("fromBuild", table.numberNode(live.build()));
+                    kept.put(name, Json.bytes(table));
+                });
+        return kept;
     }
 }

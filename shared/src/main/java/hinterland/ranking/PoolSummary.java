@@ -4,19 +4,19 @@ import hinterland.builds.Artifact;
 import hinterland.builds.Build;
 import hinterland.pools.Comparison;
 import hinterland.timelines.ServingManifest;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What {@link SelectStage} hands on to the report.
- *
- * @param hubShareByRetweets the hub's share of the placed tweets among the top hundred, and likewise by interest
  */
 public record PoolSummary(
         ServingManifest manifest,
         int storedTweets,
         Comparison comparison,
-        @Nullable Double hubShareByRetweets,
-        @Nullable Double hubShareByInterest) {
+        TopHundred byRetweets,
+        TopHundred byInterest) {
+    /** Of a ranking's hundred best tweets, how many have a region, an inferred one, and the hub. */
+    public record TopHundred(int placed, int inferred, int hub) {}
+
     public static PoolSummary of(Build build) {
         return build.readJson(Artifact.SELECTION, PoolSummary.class);
     }

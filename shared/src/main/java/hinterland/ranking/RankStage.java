@@ -5,6 +5,7 @@ import hinterland.base.OrderedBatches;
 import hinterland.builds.BuildTable;
 import hinterland.builds.Task;
 import hinterland.columnar.SqlSession;
+import hinterland.findings.Findings;
 import hinterland.inference.Inference;
 import hinterland.inference.UserFeatures;
 import hinterland.inference.UserRecord;
@@ -29,7 +30,8 @@ public final class RankStage {
     private static final String USERS = """
             CREATE VIEW users AS
             SELECT accounts.* REPLACE (coalesce(inferred.region, accounts.region) AS region,
-                                       if(inferred.region IS NULL, basis, 'inferred') AS basis), confidence
+                                       if(inferred.region IS NULL, basis, 'inferred') AS basis),
+                   coalesce(confidence, if(basis = 'geotag' AND geotags = 1, getvariable('geotag_confidence')::FLOAT, NULL)) AS confidence
             FROM accounts LEFT JOIN inferred USING (account)""";
 
     /** A file of users completes the tweets of the accounts that it lists. */
@@ -101,6 +103,9 @@ public final class RankStage {
                         .map(model -> infer(task, model, corpus))
                         .orElse(List.of()),
                 (user, row) -> row.append(user.account()).append(user.region()).append(user.confidence()));
+        sql.set(
+                "geotag_confidence",
+                Findings.of(task.build()).overview().singleGeotags().confidence());
         sql.execute(USERS + ";" + AUTHORED);
         task.write(
                 BuildTable.USERS,
@@ -142,8 +147,7 @@ public final class RankStage {
     }
 
     private static List<Inference.Placement> infer(Task task, Inference model, EventCorpus corpus) {
-        UserFeatures.Extractor features =
-                corpus.userFeatures(task.build().setup().gazetteer());
+        UserFeatures.Extractor features = corpus.userFeatures(task.build());
         List<Inference.Placement> placed = new ArrayList<>();
         try (var workers = new OrderedBatches<UserRecord, Optional<Inference.Placement>>(
                 USERS_IN_BATCH, user -> model.place(user, features), found -> found.ifPresent(placed::add))) {

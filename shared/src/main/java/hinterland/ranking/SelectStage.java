@@ -2,7 +2,6 @@ package hinterland.ranking;
 
 import static java.util.stream.Collectors.toMap;
 
-import hinterland.base.Shares;
 import hinterland.builds.Artifact;
 import hinterland.builds.Build;
 import hinterland.builds.BuildTable;
@@ -20,13 +19,11 @@ import hinterland.timelines.Query;
 import hinterland.timelines.ServingManifest;
 import hinterland.training.EventCorpus;
 import hinterland.training.LocationModels;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses the pools from all the candidates, and stores them as the build's first items. */
 public final class SelectStage {
@@ -77,8 +74,8 @@ public final class SelectStage {
                                 pools.whole(Query.Rank.RETWEETS),
                                 manifest,
                                 RegionCounts.of(task).tweets()),
-                        hubShare(pools.whole(Query.Rank.RETWEETS), hub, regions.size()),
-                        hubShare(pools.whole(Query.Rank.INTEREST), hub, regions.size())));
+                        top(pools.whole(Query.Rank.RETWEETS), hub, regions.size()),
+                        top(pools.whole(Query.Rank.INTEREST), hub, regions.size())));
     }
 
     private static List<ServingManifest.ServedStory> stories(Task task, List<Story> stories) {
@@ -110,12 +107,13 @@ public final class SelectStage {
         return pools.finish();
     }
 
-    private static @Nullable Double hubShare(Pool pool, int hub, int regions) {
-        List<Integer> placed = pool.entries().stream()
+    private static PoolSummary.TopHundred top(Pool pool, int hub, int regions) {
+        List<PoolEntry> placed = pool.entries().stream()
                 .limit(TOP)
-                .map(PoolEntry::group)
-                .filter(group -> group < regions)
+                .filter(entry -> entry.group() < regions)
                 .toList();
-        return Shares.of(Collections.frequency(placed, hub), placed.size());
+        return new PoolSummary.TopHundred(
+                placed.size(), (int) placed.stream().filter(PoolEntry::inferred).count(), (int)
+                        placed.stream().filter(entry -> entry.group() == hub).count());
     }
 }

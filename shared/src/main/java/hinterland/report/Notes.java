@@ -1,7 +1,6 @@
 package hinterland.report;
 
 import hinterland.builds.Build;
-import hinterland.centralization.InteractionMatrix;
 import hinterland.findings.Findings;
 import hinterland.ranking.RegionCounts;
 import hinterland.shards.RecordedField;
@@ -29,15 +28,6 @@ final class Notes {
         } else if (Arrays.stream(counts.users()).sum() == 0) {
             notes.add("Nobody was placed: no location names a region of "
                     + setup.gazetteer().country() + ". Check the country, or add" + ACCOUNTS);
-        }
-        int magnet = new InteractionMatrix(findings.centralization().matrix()).magnet();
-        if (setup.settings().hub() == null
-                && !setup.hubs().contains(magnet)
-                && findings.centralization().test().p() != null) {
-            notes.add(
-                    "The hub is the region of the capital or of the largest city, but "
-                            + setup.regions().get(magnet).name()
-                            + " receives more from the others. To test another region, set \"hub\"; a hub chosen after seeing the data makes p too small.");
         }
         if (setup.gazetteer().populationsEstimated()) {
             notes.add(

@@ -2,6 +2,7 @@ package hinterland.report;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -47,7 +48,20 @@ public final class Report {
             @JsonUnwrapped RegionExchange exchange) {}
 
     /** The gate's figures, and what inference then did: {@code users} placed out of {@code candidates}. */
-    private record InferenceReport(@JsonUnwrapped Gate gate, long candidates, int users, double geodiversity) {}
+    private record InferenceReport(
+            @JsonUnwrapped @JsonIgnoreProperties("guesses") Gate gate,
+            long candidates,
+            int users,
+            double geodiversity,
+            List<InferredRegion> regions) {}
+
+    /** A region into which inference put {@code users}. Of the held-out users put there, {@code right} live there. */
+    private record InferredRegion(
+            String region,
+            int users,
+            int accepted,
+            int right,
+            @Nullable Double precision) {}
 
     /**
      * The interest model, and the hub's share of the placed tweets among the top hundred under each ranking.
@@ -58,6 +72,8 @@ public final class Report {
             String model,
             double kappa,
             List<Feature> absent,
+            PoolSummary.TopHundred topByRetweets,
+            PoolSummary.TopHundred topByInterest,
             @Nullable Double hubShareByRetweets,
             @Nullable Double hubShareByInterest) {}
 
@@ -93,6 +109,10 @@ public final class Report {
                 .createObjectNode()
                 .put("country", gazetteer.country())
                 .put("build", build.number())
+                .put("version", build.plan().version())
+                .put("seed", setup.settings().seed())
+                .putPOJO("inputs", build.plan().files())
+                .putPOJO("summary", Conclusions.of(findings.centralization(), setup.regions()))
                 .put("timeZone", requireNonNullElse(setup.settings().timeZone(), gazetteer.timeZone()))
                 .putPOJO("notes", Notes.of(build, findings, counts))
                 .putPOJO("settings", setup.settings())
@@ -112,7 +132,8 @@ public final class Report {
                                 models.inference().gate(),
                                 counts.unplacedUsers() + inferred,
                                 inferred,
-                                Geodiversity.of(counts.inferredUsers())))
+                                Geodiversity.of(counts.inferredUsers()),
+                                inferredRegions(models.inference().gate())))
                 .putPOJO("classifier", models.score())
                 .putPOJO("interest", interest())
                 .putPOJO("volume", volume())
@@ -141,6 +162,21 @@ public final class Report {
                 findings.regions().get(index));
     }
 
+    private List<InferredRegion> inferredRegions(Gate gate) {
+        return IntStream.range(0, gate.guesses().size())
+                .filter(region -> counts.inferredUsers()[region] > 0)
+                .mapToObj(region -> {
+                    Gate.RegionGuesses guesses = gate.guesses().get(region);
+                    return new InferredRegion(
+                            setup.regions().get(region).code(),
+                            counts.inferredUsers()[region],
+                            guesses.accepted(),
+                            guesses.right(),
+                            Shares.of(guesses.right(), guesses.accepted()));
+                })
+                .toList();
+    }
+
     private InterestReport interest() {
         InterestModel model = build.interestModel();
         task.readAll(BuildTable.MEASURED_FEATURES);
@@ -151,8 +187,10 @@ public final class Report {
                 Arrays.stream(Feature.values())
                         .filter(feature -> !measured.contains(feature))
                         .toList(),
-                pools.hubShareByRetweets(),
-                pools.hubShareByInterest());
+                pools.byRetweets(),
+                pools.byInterest(),
+                Shares.of(pools.byRetweets().hub(), pools.byRetweets().placed()),
+                Shares.of(pools.byInterest().hub(), pools.byInterest().placed()));
     }
 
     private Volume volume() {

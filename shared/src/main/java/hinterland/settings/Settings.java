@@ -42,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  * @param within a unit's code: the event's regions are its parts
  * @param level of the units that are the event's regions, from 1 to 3
  * @param hub a region's code; by default the capital's region and the largest city's
+ * @param scene a region's code, or {@code none}; by default it is found from the tweets
  * @param replies whether replies are ordinary candidates
  * @param abroad whether tweets by users abroad are
  * @param evaluate the protocols under which each build also fills the classifier table
@@ -65,6 +66,7 @@ public record Settings(
         @Nullable String within,
         @Nullable Integer level,
         @Nullable String hub,
+        @Nullable String scene,
         boolean replies,
         boolean abroad,
         @Nullable ClassifierKind classifier,
@@ -100,7 +102,7 @@ public record Settings(
             settings.check();
             return settings;
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null
+            String line = e.getLocation() == null || fileName.startsWith("--")
                     ? ""
                     : ", line " + Math.max(1, e.getLocation().getLineNr());
             throw new BadInput(fileName + line + ": " + explain(e), e);
@@ -191,6 +193,7 @@ public record Settings(
                 within,
                 level,
                 hub,
+                scene,
                 replies,
                 abroad,
                 classifier,

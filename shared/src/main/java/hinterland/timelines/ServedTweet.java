@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A tweet as it is served and exported.
  *
  * @param interest the interest model's probability
- * @param confidence the inference's probability, where the region is inferred
+ * @param confidence the probability of a region that is inferred, or rests on one geotag
  * @param reconstructed whether it was rebuilt from a retweet's text, in which case its link leads to that retweet
  * @param firstSeen whether its time is only that of the earliest retweet collected, and so may be hours late
  * @param story the id of its story in the report

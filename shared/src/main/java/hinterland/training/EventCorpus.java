@@ -4,6 +4,7 @@ import hinterland.base.BinaryReader;
 import hinterland.builds.Artifact;
 import hinterland.builds.Build;
 import hinterland.classifiers.LocationCorpus;
+import hinterland.findings.Findings;
 import hinterland.inference.PlacePhrases;
 import hinterland.inference.UserFeatures;
 import hinterland.places.Gazetteer;
@@ -44,7 +45,12 @@ public record EventCorpus(
                 in.list(BinaryReader::bits));
     }
 
-    public UserFeatures.Extractor userFeatures(Gazetteer gazetteer) {
-        return new UserFeatures.Extractor(locations, places, gazetteer);
+    public UserFeatures.Extractor userFeatures(Build build) {
+        Gazetteer gazetteer = build.setup().gazetteer();
+        return new UserFeatures.Extractor(
+                locations,
+                places,
+                gazetteer,
+                Findings.of(build).centralization().sceneIndex(gazetteer.regions()));
     }
 }

@@ -35,7 +35,7 @@ public final class TrainStage {
                         Evaluation.of(sample, corpus.locations().regions(), List.of(kind), Evaluation.Protocol.HONEST)
                                 .classifiers()
                                 .get(0),
-                        Inference.train(users, corpus.userFeatures(build.setup().gazetteer()), settings.seed()))
+                        Inference.train(users, corpus.userFeatures(build), settings.seed()))
                 .write(build);
     }
 

@@ -12,8 +12,10 @@ import java.util.function.Consumer;
 public final class UserEvidence {
     /** A row for each user, each of their posts, and each placed account at the other end of their interactions. */
     private static final String EVIDENCE = """
-            WITH chosen AS (SELECT account, region, name, bio FROM accounts WHERE is_user AND %s)
-            SELECT account, region, name, bio FROM chosen
+            WITH chosen AS (
+                SELECT account, region, name, bio, coalesce(followers, 0)::BIGINT AS followers, level = 'country' AS country_only
+                FROM accounts WHERE is_user AND %s)
+            FROM chosen
             UNION ALL BY NAME
             SELECT account, words, pointers, %s AS in_corpus FROM posts JOIN chosen USING (account)
             UNION ALL BY NAME
@@ -57,6 +59,10 @@ public final class UserEvidence {
             user.addContact(row.bool("outgoing"), row.int32("contact_region"), row.int64("contact_degree"));
         } else {
             user.describe(row.int32("region"), row.textOrNull("name"), row.textOrNull("bio"));
+            user.countFollowers(row.int64("followers"));
+            if (row.bool("country_only")) {
+                user.markCountryOnly();
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hinterland.base.BadInput;
 import hinterland.places.Gazetteer;
 import hinterland.places.Region;
+import hinterland.places.RegionIndex;
 import hinterland.settings.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -14,8 +15,13 @@ import org.jspecify.annotations.Nullable;
  * An event's settings and regions, checked against each other.
  *
  * @param hubs the indices of the regions to test for centralization
+ * @param scene the index of the region that the settings give as the scene: negative for none, and null if they leave it open
  */
-public record EventSetup(Settings settings, Gazetteer gazetteer, List<Integer> hubs) {
+public record EventSetup(
+        Settings settings,
+        Gazetteer gazetteer,
+        List<Integer> hubs,
+        @Nullable Integer scene) {
 
     /** Throws {@link BadInput} if they do not make sense together. */
     public static EventSetup of(Settings settings, Optional<NamedFile> regions) {
@@ -29,23 +35,31 @@ public record EventSetup(Settings settings, Gazetteer gazetteer, List<Integer> h
                         settings.subdivision(),
                         regions.get().name(),
                         regions.get().open());
-        return new EventSetup(settings, gazetteer, hubs(settings.hub(), gazetteer));
+        return new EventSetup(
+                settings,
+                gazetteer,
+                settings.hub() == null ? gazetteer.hubs() : List.of(region("hub", settings.hub(), gazetteer)),
+                scene(settings.scene(), gazetteer));
     }
 
     public List<Region> regions() {
         return gazetteer.regions();
     }
 
-    private static List<Integer> hubs(@Nullable String named, Gazetteer gazetteer) {
+    private static @Nullable Integer scene(@Nullable String named, Gazetteer gazetteer) {
         if (named == null) {
-            return gazetteer.hubs();
+            return null;
         }
-        List<Region> regions = gazetteer.regions();
-        int hub = gazetteer.supplied(named).region();
-        if (hub < 0) {
-            throw new BadInput("The setting \"hub\" must be one of "
-                    + regions.stream().map(Region::code).collect(joining(", ")) + ", not \"" + named + "\".");
+        return named.equalsIgnoreCase("none") ? RegionIndex.NOWHERE : region("scene", named, gazetteer);
+    }
+
+    private static int region(String setting, String named, Gazetteer gazetteer) {
+        int region = gazetteer.supplied(named).region();
+        if (region < 0) {
+            throw new BadInput("The setting \"" + setting + "\" must be one of "
+                    + gazetteer.regions().stream().map(Region::code).collect(joining(", ")) + ", not \"" + named
+                    + "\".");
         }
-        return List.of(hub);
+        return region;
     }
 }

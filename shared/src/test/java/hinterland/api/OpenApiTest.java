@@ -12,6 +12,7 @@ import hinterland.centralization.ShuffleTest;
 import hinterland.events.Status;
 import hinterland.pipeline.Post;
 import hinterland.pipeline.World;
+import hinterland.report.Sentence;
 import hinterland.timelines.Method;
 import hinterland.timelines.Pick;
 import hinterland.timelines.Query;
@@ -83,13 +84,22 @@ class OpenApiTest {
     @Test
     void listsEveryCode() {
         Map<String, Enum<?>[]> codes = Map.of(
-                "Status", Status.values(),
-                "Method", Method.values(),
-                "Rank", Query.Rank.values(),
-                "Geography", Query.Geography.values(),
-                "Tweet/properties/reason", Pick.Reason.values(),
-                "Tweet/properties/tier", Pick.Tier.values(),
-                "Centralization/properties/verdict", ShuffleTest.Verdict.values());
+                "Status",
+                Status.values(),
+                "Method",
+                Method.values(),
+                "Rank",
+                Query.Rank.values(),
+                "Geography",
+                Query.Geography.values(),
+                "Tweet/properties/reason",
+                Pick.Reason.values(),
+                "Tweet/properties/tier",
+                Pick.Tier.values(),
+                "Sentence/properties/code",
+                Sentence.Code.values(),
+                "Centralization/properties/verdict",
+                ShuffleTest.Verdict.values());
         codes.forEach((schema, values) -> assertThat(DOCUMENT.at("/components/schemas/" + schema + "/enum")
                         .valueStream()
                         .filter(JsonNode::isTextual))

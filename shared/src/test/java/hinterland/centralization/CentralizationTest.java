@@ -93,7 +93,7 @@ class CentralizationTest {
     }
 
     private static ShuffleTest finding(double p, double excess) {
-        return new ShuffleTest(ShuffleTest.Verdict.CENTRALIZED, p, 0.005, excess, 100, 0.5, 0.2, new int[0]);
+        return new ShuffleTest(ShuffleTest.Verdict.CENTRALIZED, p, 0.005, excess, 100, 0.5, 0.2, 2.5, new int[0]);
     }
 
     private static JsonNode inAustralia(List<Post> posts) {

@@ -21,7 +21,7 @@ class InferenceTest {
     void hiddenUsersArePlacedInEveryRegionAndThoseWithNoCluesAreNot() {
         World world = World.of("", dump(user -> home(user)));
 
-        List<JsonNode> inferred = world.timeline("size=200")
+        List<JsonNode> inferred = world.timeline("size=200&method=popular")
                 .path("tweets")
                 .valueStream()
                 .filter(tweet -> tweet.path("regionBasis").asText().equals("inferred"))
@@ -38,6 +38,59 @@ class InferenceTest {
                         && tweet.path("confidence").asDouble() > 0.5);
         assertThat(inferred.stream().map(tweet -> tweet.path("region").asText()))
                 .containsAll(CODES);
+    }
+
+    @Test
+    void aLargeAccountIsPlacedOnlyWhereItSaysItIsAndNeverIfItNamesOnlyTheCountry() {
+        World world = World.of(
+                "",
+                dump(user -> home(user)),
+                Post.dump(
+                        southerner(901),
+                        southerner(902).profile("followers_count", "50000"),
+                        southerner(903)
+                                .profile("followers_count", "50000")
+                                .profile("location", "Chile")
+                                .profile("description", "Temuco"),
+                        southerner(904)
+                                .profile("followers_count", "50000")
+                                .profile("description", "Noticias de Temuco"),
+                        southerner(905).profile("location", "Chile")));
+
+        assertThat(newcomersInferred(world)).containsExactlyInAnyOrder(901, 904, 905);
+        assertThat(world.report().at("/inference/regions"))
+                .hasSize(CODES.size())
+                .allSatisfy(region -> assertThat(region.path("precision").asDouble())
+                        .isGreaterThan(0.9)
+                        .isEqualTo(region.path("right").asDouble()
+                                / region.path("accepted").asDouble()));
+    }
+
+    @Test
+    void talkingOfTheSceneIsNoEvidenceOfLivingThere() {
+        World world = World.of(
+                "\"scene\": \"CL-AR\"",
+                dump(user -> home(user)),
+                Post.dump(
+                        southerner(901),
+                        southerner(902).text("hoy voté en Temuco modismo3"),
+                        southerner(903).profile("location", "Chile")));
+
+        assertThat(newcomersInferred(world)).containsExactly(901);
+    }
+
+    private static Post southerner(int user) {
+        return new Post(user, user).retweets(9).text("hoy voté en la mesa n" + user + " modismo3");
+    }
+
+    private static List<Integer> newcomersInferred(World world) {
+        return world.timeline("size=10&method=popular")
+                .path("tweets")
+                .valueStream()
+                .filter(tweet -> tweet.path("regionBasis").asText().equals("inferred"))
+                .map(tweet -> tweet.path("id").asInt())
+                .filter(id -> id > USERS)
+                .toList();
     }
 
     @Test

@@ -1,0 +1,108 @@
+package hinterland.centralization;
+
+import hinterland.places.Gazetteer;
+import hinterland.places.RegionIndex;
+import it.unimi.dsi.fastutil.ints.IntArraySet;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The region where an event happens, if it has one.
+ *
+ * @param sceneEvidence what the tweets say, or null if the settings decided
+ */
+public record Scene(@Nullable String scene, @Nullable NamedPlaces sceneEvidence) {
+    private static final double LEAST_SHARE = 0.05;
+    private static final Pattern HASHTAG = Pattern.compile("#[\\p{L}\\p{N}_]++");
+    private static final Pattern POINTER = Pattern.compile("https?://\\S++|@\\w++");
+
+    /** Shorter runs of letters spell a place by accident. */
+    private static final int SHORTEST_INSIDE_HASHTAG = 5;
+
+    /** Only a hashtag that is this common is searched for a name that no capital sets apart. */
+    private static final int FEWEST_USES = 5;
+
+    /** Of some {@code tweets}, so many are {@code namingAny} place, and so many {@code naming} the commonest region. */
+    public record NamedPlaces(
+            int tweets, int namingAny, @Nullable String region, int naming) {}
+
+    /** The region that most of the texts with a place name, if those are at least 5% of all. */
+    public static Scene of(List<String> texts, Gazetteer gazetteer) {
+        Map<String, IntSet> tagged = regionsByHashtag(texts, gazetteer);
+        List<IntSet> named = texts.parallelStream()
+                .map(text -> {
+                    IntSet regions = new IntArraySet(
+                            gazetteer.regionsNamedIn(POINTER.matcher(text).replaceAll(",")));
+                    hashtags(text).forEach(tag -> regions.addAll(tagged.getOrDefault(folded(tag), IntSet.of())));
+                    return regions;
+                })
+                .filter(regions -> !regions.isEmpty())
+                .toList();
+        int[] naming = new int[gazetteer.regions().size()];
+        named.forEach(regions -> regions.forEach((int region) -> naming[region]++));
+        int top = IntStream.range(0, naming.length)
+                .boxed()
+                .max(Comparator.comparingInt(region -> naming[region]))
+                .orElseThrow();
+        String code = named.isEmpty() ? null : gazetteer.regions().get(top).code();
+        boolean found = 2 * naming[top] > named.size() && naming[top] >= LEAST_SHARE * texts.size();
+        return new Scene(found ? code : null, new NamedPlaces(texts.size(), named.size(), code, naming[top]));
+    }
+
+    /** The scene that the settings name, or none for {@link RegionIndex#NOWHERE}. */
+    public static Scene given(int region, Gazetteer gazetteer) {
+        return new Scene(region < 0 ? null : gazetteer.regions().get(region).code(), null);
+    }
+
+    /** {@code #sydneysiege} names what {@code #SydneySiege} does or, if nobody wrote that, what it opens or ends with. */
+    private static Map<String, IntSet> regionsByHashtag(List<String> texts, Gazetteer gazetteer) {
+        Map<String, Map<String, Integer>> spellings = new HashMap<>();
+        texts.stream()
+                .flatMap(Scene::hashtags)
+                .forEach(tag -> spellings
+                        .computeIfAbsent(folded(tag), unseen -> new HashMap<>())
+                        .merge(tag, 1, Integer::sum));
+        Map<String, IntSet> regions = new HashMap<>();
+        spellings.forEach((tag, uses) -> {
+            IntSet named = new IntArraySet();
+            uses.keySet().forEach(spelling -> named.addAll(IntList.of(gazetteer.regionsNamedIn(spelling))));
+            if (named.isEmpty()
+                    && uses.keySet().stream().noneMatch(spelling -> spelling.matches(".*\\p{L}\\p{Lu}\\p{Ll}.*"))
+                    && uses.values().stream().mapToInt(Integer::intValue).sum() >= FEWEST_USES) {
+                named.addAll(IntList.of(atEitherEnd(tag.substring(1), gazetteer)));
+            }
+            regions.put(tag, named);
+        });
+        return regions;
+    }
+
+    private static int[] atEitherEnd(String letters, Gazetteer gazetteer) {
+        return IntStream.iterate(
+                        letters.length() - 1, length -> length >= SHORTEST_INSIDE_HASHTAG, length -> length - 1)
+                .boxed()
+                .flatMap(
+                        length -> Stream.of(letters.substring(0, length), letters.substring(letters.length() - length)))
+                .map(gazetteer::regionsNamedIn)
+                .filter(regions -> regions.length > 0)
+                .findFirst()
+                .orElse(new int[0]);
+    }
+
+    private static Stream<String> hashtags(String text) {
+        return HASHTAG.matcher(text).results().map(MatchResult::group);
+    }
+
+    private static String folded(String tag) {
+        return tag.toLowerCase(Locale.ROOT);
+    }
+}

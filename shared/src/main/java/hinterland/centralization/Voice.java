@@ -1,0 +1,34 @@
+package hinterland.centralization;
+
+import hinterland.base.Shares;
+import hinterland.places.Region;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much of the speaking the hub does. The shuffles take the accounts as given, so the verdict is blind to this.
+ *
+ * @param ratio the hub's share of the known accounts over its share of the population
+ * @param accounts the hub's, of the {@code knownAccounts}
+ */
+public record Voice(
+        @Nullable Double ratio,
+        long accounts,
+        long knownAccounts,
+        @Nullable Double accountShare,
+        @Nullable Double populationShare) {
+    static Voice of(long[] users, List<Region> regions, int hub) {
+        long known = Arrays.stream(users).sum();
+        Double ofAccounts = Shares.of(users[hub], known);
+        Double ofPeople = Shares.of(
+                regions.get(hub).population(),
+                regions.stream().mapToLong(Region::population).sum());
+        return new Voice(
+                ofAccounts == null || ofPeople == null ? null : Shares.of(ofAccounts, ofPeople),
+                users[hub],
+                known,
+                ofAccounts,
+                ofPeople);
+    }
+}

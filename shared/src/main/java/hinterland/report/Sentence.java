@@ -1,0 +1,113 @@
+package hinterland.report;
+
+import hinterland.base.Json;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finding in words. A client writes it in any language from the {@code code} and the {@code values}.
+ *
+ * @param text in English
+ */
+public record Sentence(Sentence.Code code, Map<String, Object> values, String text) {
+    private static final Pattern SLOT = Pattern.compile("\\{(\\w+)(?::(\\w+))?}");
+
+    private static final String RECEIVES = "{share:percent} of the {crossRegion:count} interactions between regions";
+    private static final String SIZE = "(95% interval {low:ratio} to {high:ratio}; {p:p})";
+
+    /** Each has its English wording, in which a slot names a value and how it is written. */
+    public enum Code {
+        CENTRALIZED("In this collection, attention centres on {hub}: among accounts with a known region, it receives "
+                + RECEIVES + ", {ratio:ratio} times what its number of accounts would give it " + SIZE + "."),
+        LOCAL_STORY(
+                "{hub} is where the event happens, so the attention that it draws is attention to a local story, and"
+                        + " no evidence about the country: among accounts with a known region, it receives " + RECEIVES
+                        + ", {ratio:ratio} times what its number of accounts would give it " + SIZE + "."),
+        NOT_SHOWN("This collection does not show that attention centres on {hub}: among accounts with a known region,"
+                + " it receives " + RECEIVES + ", where its number of accounts would give it {shuffledShare:percent}"
+                + " ({p:p})."),
+        TOO_FEW("This collection cannot tell whether attention centres on {hub}: that takes {needed:count} interactions"
+                + " between accounts of different known regions, and it has {crossRegion:count}."),
+        NOBODY_PLACED("No account in this collection has a known region, so it cannot tell where attention goes."),
+        NO_PROOF("That is no proof that attention is evenly spread: the ratio of the two shares is {ratio:ratio}, with"
+                + " a 95% interval of {low:ratio} to {high:ratio}."),
+        SMALL_EXCESS("The excess is small: by chance, {hub} would receive {shuffledShare:percent}."),
+        HUB_IS_SCENE("{hub} is also where the event happens, so attention to it would be attention to a local story,"
+                + " and no evidence about the country."),
+        SCENE_ELSEWHERE("The scene of the event is {scene}, which receives {share:percent} of those interactions."),
+        RESTS_ON_ONE_ACCOUNT("The finding rests on one account: {account} receives {links:count} of the {known:count}"
+                + " links with both ends known ({share:percent}), and without it centralization is not shown."),
+        DOMINANT_ACCOUNT("{account} alone receives {links:count} of the {known:count} links with both ends known"
+                + " ({share:percent}). Without it, {hub} receives {hubShare:percent} of {crossRegion:count} interactions"
+                + " between regions, against {shuffledShare:percent} by chance ({p:p})."),
+        DOMINANT_ACCOUNT_UNTESTED("{account} alone receives {links:count} of the {known:count} links with both ends"
+                + " known. Without it, too few interactions are left to test."),
+        OTHER_REGION("{region} draws more attention than chance explains: " + RECEIVES + ", {ratio:ratio} times what"
+                + " its number of accounts would give it ({p:p}, allowing for every region)."),
+        VOICE("As for who speaks, {hub} has {accountShare:percent} of the {knownAccounts:count} accounts with a known"
+                + " region and {populationShare:percent} of the population, a ratio of {ratio:ratio}."),
+        FEW_RECEIVERS("A few accounts receive much of the attention, so the intervals are probably too narrow."),
+        COVERAGE("Of {links:count} links from a tweet to an account, {known:count} have a known region at both ends. A"
+                + " tweet counts once for each region that it addresses, which makes {interactions:count} interactions,"
+                + " {crossRegion:count} of them between regions."),
+        SENSITIVITY("If the most mentioned unplaced accounts ({accounts:count}) were all in {hub}, its share would be"
+                + " {allInHub:percent}; if none were, it could be as low as {noneInHub:percent}.");
+
+        private final String english;
+
+        Code(String english) {
+            this.english = english;
+        }
+    }
+
+    /** Gathers a sentence's values. */
+    static final class Builder {
+        private final Map<String, Object> values = new LinkedHashMap<>();
+
+        Builder with(String name, @Nullable Object value) {
+            if (value != null) {
+                values.put(name, value);
+            }
+            return this;
+        }
+
+        /** The sentence keeps only the values that its wording has. */
+        Sentence say(Code code) {
+            Map<String, Object> used = new LinkedHashMap<>();
+            String text = SLOT.matcher(code.english).replaceAll(slot -> {
+                Object value = values.get(slot.group(1));
+                if (value == null) {
+                    throw new IllegalStateException(Json.name(code) + " needs the value " + slot.group(1));
+                }
+                used.put(slot.group(1), value);
+                return Matcher.quoteReplacement(
+                        value instanceof Number number
+                                ? written(number.doubleValue(), slot.group(2))
+                                : value.toString());
+            });
+            return new Sentence(code, used, text);
+        }
+    }
+
+    /** Rounding never turns a part into all or nothing. */
+    private static String written(double value, String style) {
+        return switch (style) {
+            case "count" -> format("%,.0f", value);
+            case "percent" ->
+                value > 0 && value < 0.005
+                        ? "<1%"
+                        : value >= 0.995 && value < 1 ? ">99%" : format("%.0f%%", 100 * value);
+            case "ratio" -> format(value < 1.2 ? "%.2f" : "%.1f", value);
+            case "p" -> value < 0.001 ? "p < 0.001" : format("p = %.3f", value);
+            default -> throw new IllegalArgumentException("No such style: " + style);
+        };
+    }
+
+    private static String format(String pattern, double value) {
+        return String.format(Locale.ROOT, pattern, value);
+    }
+}

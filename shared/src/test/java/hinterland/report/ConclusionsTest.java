@@ -1,0 +1,119 @@
+package hinterland.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.pipeline.Post;
+import hinterland.pipeline.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ConclusionsTest {
+    private final Random random = new Random(1);
+
+    @Test
+    void theVerdictComesWithItsSizeAndItsTotalUnlessItIsALocalStory() {
+        World world = World.of("", Post.dump(crowd(user -> "hola a todos @u" + userOf(0))));
+        JsonNode finding = world.report().path("centralization");
+
+        assertThat(lead(world)).containsExactly("centralized");
+        assertThat(world.report().at("/summary/lead/0/text").asText())
+                .contains("Región Metropolitana", "100% of the 240 interactions", "5.1 times", "p < 0.001");
+        assertThat(finding.path("ratio").asDouble())
+                .isCloseTo(5, within(0.1))
+                .isStrictlyBetween(
+                        finding.at("/interval/0").asDouble(),
+                        finding.at("/interval/1").asDouble());
+        assertThat(lead(world.settings("\"scene\": \"CL-RM\"").drain())).containsExactly("local_story");
+    }
+
+    @Test
+    void anotherRegionThatDrawsAttentionIsNamed() {
+        World world = World.of("", Post.dump(crowd(user -> "hola a todos @u" + userOf(3))));
+
+        assertThat(lead(world)).containsExactly("not_shown", "other_region");
+        assertThat(world.report().at("/summary/lead/1/values/region").asText()).contains("Araucanía");
+    }
+
+    @Test
+    void aLoudHubIsToldThoughItDrawsNoMoreThanItsSize() {
+        List<Post> posts = crowd(user -> "hola a todos @u" + (1 + random.nextInt(300)));
+        posts.subList(0, 250).forEach(post -> post.from("Santiago"));
+        World world = World.of("", Post.dump(posts));
+
+        assertThat(lead(world)).containsExactly("not_shown", "voice");
+        assertThat(world.report().at("/centralization/voice/accounts").asInt()).isEqualTo(260);
+        assertThat(world.report().at("/centralization/voice/ratio").asDouble()).isBetween(2.0, 2.3);
+    }
+
+    @Test
+    void theRatioIsGivenForPeriodsOfEqualVolume() {
+        JsonNode periods = World.of(
+                        "", Post.dump(crowd(user -> "hola a todos @u" + userOf(user < 150 ? 0 : (user + 1) % 5))))
+                .report()
+                .at("/centralization/periods");
+
+        assertThat(periods)
+                .hasSize(5)
+                .allMatch(period -> period.path("crossRegion").asInt() == 54);
+        assertThat(periods.at("/0/interval/0").asDouble()).isGreaterThan(3);
+        assertThat(periods.at("/4/ratio").asDouble()).isCloseTo(1, within(0.15));
+    }
+
+    @Test
+    void placingTheUnplacedInTheHubGivesTheShareThatWasForetold() {
+        World world = World.of(
+                "",
+                Post.dump(crowd(
+                        user -> "hola a todos @u" + (1 + random.nextInt(300)) + (user % 3 == 0 ? " @diario" : ""))));
+        JsonNode before = world.report().path("centralization");
+        JsonNode after = world.upload("accounts.csv", "handle,region\ndiario,CL-RM\n")
+                .drain()
+                .report()
+                .path("centralization");
+
+        assertThat(before.at("/sensitivity/allInHub")).isEqualTo(after.path("hubShare"));
+        assertThat(before.at("/sensitivity/noneInHub").asDouble())
+                .isCloseTo(
+                        before.path("hubShare").asDouble()
+                                * before.path("crossRegion").asInt()
+                                / (before.path("crossRegion").asInt() + 100),
+                        within(1e-9));
+    }
+
+    @Test
+    void oneGeotagIsAsSureAsSingleGeotagsProveToBe() {
+        World world = World.of(
+                "",
+                Post.dump(
+                        new Post(1, 1).from("Arica").tagged("Arica"),
+                        new Post(2, 2).from("Arica").tagged("Arica"),
+                        new Post(3, 3).from("Arica").tagged("Temuco"),
+                        new Post(4, 4).tagged("Temuco").retweets(9),
+                        new Post(5, 5).tagged("Temuco").retweets(8),
+                        new Post(6, 5).tagged("Temuco")));
+
+        assertThat(world.picks("method=popular&size=2", "regionBasis")).containsOnly("geotag");
+        assertThat(world.picks("method=popular&size=2", "confidence")).containsExactly("0.6", "null");
+    }
+
+    /** Three hundred users of five regions in turn, the capital's first, who write one tweet each. */
+    private static List<Post> crowd(IntFunction<String> text) {
+        List<Post> posts = new ArrayList<>(Post.crowd(0, 300));
+        IntStream.range(0, posts.size()).forEach(user -> posts.get(user).text(text.apply(user)));
+        return posts;
+    }
+
+    private int userOf(int city) {
+        return 1 + city + 5 * random.nextInt(60);
+    }
+
+    private static List<String> lead(World world) {
+        return world.report().at("/summary/lead").findValuesAsText("code");
+    }
+}
