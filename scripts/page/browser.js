@@ -9,6 +9,8 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { buildEvents, LAUNCHER } from "./events.js";
 
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
 function address(server) {
   return new Promise((resolve, reject) => {
     let said = "";
@@ -72,6 +74,10 @@ export async function startSite() {
       await rm(folder, { recursive: true, maxRetries: 3 });
     },
   };
+}
+
+export function texts(page) {
+  return page.locator(".card .text").allTextContents();
 }
 
 export function settled(page) {

@@ -1,6 +1,9 @@
 // The API's documents, under the names that the page's JSDoc uses. check-page derives them from openapi.json.
 
 type Schemas = import("./target/openapi.js").components["schemas"];
+type Events = Schemas["Events"];
+type Note = Schemas["Note"];
+type Selections = Schemas["Selections"];
 type EventReport = Schemas["Report"];
 type Outlines = Schemas["Outlines"];
 type RegionRow = Schemas["Region"];

@@ -5,17 +5,16 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, assertFits, downloaded, settled, startSite } from "./browser.js";
+import { assertAccessible, assertFits, downloaded, PHONE, settled, startSite, texts } from "./browser.js";
+import { testTheDesk } from "./desk.tests.js";
 import { HOSTILE_EVENT, HOSTILE_HANDLE, HOSTILE_REGION, HOSTILE_TEXT, hinterland } from "./events.js";
 
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 const HOSTILE = `/?event=${encodeURIComponent(HOSTILE_EVENT)}`;
 
 const site = await startSite();
 after(site.stop);
 
 const source = (path) => readFile(new URL(`../../shared/src/main/${path}`, import.meta.url), "utf8");
-const texts = (page) => page.locator(".card .text").allTextContents();
 const chosen = (page, name) => new URL(page.url()).searchParams.getAll(name);
 const served = async (query) => (await site.ask(`/events/demo/timeline?${query}`)).tweets.map((tweet) => tweet.text);
 const standIn = (path, answer) => (page) => page.route(`**/${path}`, (route) => route.fulfill({ json: answer() }));
@@ -44,8 +43,8 @@ test("the list leads to an event, which opens on the comparison with popular", a
 });
 
 test("a card gives its region, its basis, its reason and the event's own time", async (t) => {
-  const page = await site.open(t, "/?event=demo&size=200&order=picked");
-  const { tweets } = await site.ask("/events/demo/timeline?size=200");
+  const page = await site.open(t, "/?event=demo&size=200&order=picked&method=diverse");
+  const { tweets } = await site.ask("/events/demo/timeline?size=200&method=diverse");
   const stated = await page.locator(".card").first().innerText();
   const clock = new Date(tweets[0].createdAt).toLocaleTimeString("en-GB", {
     timeZone: "America/Santiago",
@@ -81,7 +80,7 @@ test("a tweet and an author are dropped and brought back, by keyboard", async (t
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await assertShows(page, `size=10&exclude=${first.id},${next.author.handle}`);
-  await page.getByRole("button", { name: `Without tweet ${first.id}` }).press("Enter");
+  await page.getByRole("button", { name: `Without “${first.text.slice(0, 20)}` }).press("Enter");
   await assertShows(page, `size=10&exclude=${next.author.handle}`);
 });
 
@@ -193,23 +192,6 @@ test("every strength that the server can name has its Spanish", async () => {
   );
 });
 
-test("every remark that has a Spanish form is still one that the server makes", async () => {
-  const sources = [
-    "pipeline/Report",
-    "pipeline/Geolocate",
-    "pipeline/Corpus",
-    "pipeline/Train",
-    "pipeline/Publish",
-    "timelines/Timelines",
-  ];
-  const java = (await Promise.all(sources.map((name) => source(`java/hinterland/${name}.java`)))).join();
-  const openings = (await source("resources/hinterland/page/es-server.js")).match(/(?<=\/\^)[A-Z][\w ,:]+/g);
-  assert.deepEqual(
-    openings.filter((opening) => !java.includes(`"${opening}`)),
-    [],
-  );
-});
-
 test("an event that placed nobody says what to do, and still has a timeline", async (t) => {
   const page = await site.open(t, "/?event=nobody");
   assert.match(await page.locator(".notice").innerText(), /Nobody could be placed[\s\S]*accounts\.csv/);
@@ -229,7 +211,15 @@ test("an event that placed very few warns of it", async (t) => {
 });
 
 test("events that failed, wait or build explain themselves, and a finished build appears", async (t) => {
-  const unbuilt = (event, status, message) => ({ event, status, message, country: null, build: null, tweets: null });
+  const unbuilt = (event, status, message) => ({
+    event,
+    status,
+    message,
+    step: null,
+    country: null,
+    build: null,
+    tweets: null,
+  });
   let events = [
     unbuilt("demo", "building", "Placing users."),
     unbuilt("broken", "failed", "regions.csv, line 3: no such region."),
@@ -247,7 +237,7 @@ test("events that failed, wait or build explain themselves, and a finished build
   await page.getByRole("link", { name: "demo" }).click();
   await page.locator(".notice", { hasText: "Placing users." }).waitFor();
   ({ events } = await site.ask("/events"));
-  await page.clock.runFor(5000);
+  await page.clock.runFor(2000);
   await page.locator(".comparison").waitFor();
 });
 
@@ -288,7 +278,7 @@ test("hostile tweets, handles, links and names stay text", async (t) => {
       json.tweets[1].url = "https://example.invalid/1";
       await route.fulfill({ json });
     });
-  const page = await site.open(t, `${HOSTILE}&order=picked&size=10`, { ...PHONE, prepare });
+  const page = await site.open(t, `${HOSTILE}&order=picked&size=10&method=popular`, { ...PHONE, prepare });
   await assertInert(page);
   const [worst, plain] = await page.locator(".card").all();
   assert.equal(await worst.locator(".text").textContent(), HOSTILE_TEXT);
@@ -337,3 +327,5 @@ test("the saved copy works from disk with no network", async (t) => {
   await assertInert(page);
   assert.match(await downloaded(page, page.locator("#flows").getByRole("button", { name: "CSV" })), /Costa/);
 });
+
+testTheDesk(site);

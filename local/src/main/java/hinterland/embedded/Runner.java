@@ -71,8 +71,8 @@ final class Runner implements Queues {
     private void runStages(Build build) {
         String said = "";
         for (Stage stage : Stage.values()) {
-            if (!stage.activity().equals(said)) {
-                said = stage.activity();
+            if (!stage.step().words().equals(said)) {
+                said = stage.step().words();
                 progress.say(said);
             }
             for (int partition = 0; partition < build.plan().tasks(stage); partition++) {

@@ -11,6 +11,7 @@ import hinterland.events.BuildItems;
 import hinterland.events.EventState;
 import hinterland.events.NotServed;
 import hinterland.events.Status;
+import hinterland.events.Step;
 import hinterland.store.Missing;
 import hinterland.timelines.Query;
 import hinterland.timelines.StoredSelections;
@@ -55,6 +56,7 @@ public final class Catalog {
             String event,
             Status status,
             @Nullable String message,
+            @Nullable Step step,
             @Nullable String country,
             @Nullable Long build,
             @Nullable Long tweets) {}
@@ -116,11 +118,12 @@ public final class Catalog {
         Instant now = coordinator.clock().instant();
         EventState.Live live = state.live();
         return live == null
-                ? new Summary(state.name(), state.status(now), state.message(now), null, null, null)
+                ? new Summary(state.name(), state.status(now), state.message(now), state.step(now), null, null, null)
                 : new Summary(
                         state.name(),
                         state.status(now),
                         state.message(now),
+                        state.step(now),
                         live.country(),
                         live.build(),
                         live.tweets());

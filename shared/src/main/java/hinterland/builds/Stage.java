@@ -1,31 +1,33 @@
 package hinterland.builds;
 
+import hinterland.events.Step;
+
 /** The steps of a build, in order. A stage begins when every task of the one before has ended. */
 public enum Stage {
-    INDEX(true, "Finding duplicates"),
-    MATCH(true, "Finding duplicates"),
-    IDENTIFY(true, "Finding duplicates"),
-    DEDUPLICATE(true, "Finding duplicates"),
-    GATHER(true, "Placing users"),
-    PLACE(true, "Placing users"),
-    LINK(true, "Measuring centralization"),
-    MEASURE(false, "Measuring centralization"),
-    SAMPLE(true, "Building the location corpus"),
-    CORPUS(false, "Building the location corpus"),
-    TRAIN(false, "Training the location models"),
-    RANK(true, "Ranking the tweets"),
-    SELECT(false, "Ranking the tweets"),
-    RENDER(true, "Publishing"),
-    PUBLISH(false, "Publishing"),
+    INDEX(true, Step.DUPLICATES),
+    MATCH(true, Step.DUPLICATES),
+    IDENTIFY(true, Step.DUPLICATES),
+    DEDUPLICATE(true, Step.DUPLICATES),
+    GATHER(true, Step.PLACING),
+    PLACE(true, Step.PLACING),
+    LINK(true, Step.MEASURING),
+    MEASURE(false, Step.MEASURING),
+    SAMPLE(true, Step.CORPUS),
+    CORPUS(false, Step.CORPUS),
+    TRAIN(false, Step.TRAINING),
+    RANK(true, Step.RANKING),
+    SELECT(false, Step.RANKING),
+    RENDER(true, Step.PUBLISHING),
+    PUBLISH(false, Step.PUBLISHING),
     /** It follows the swap, so that no timeline waits for it. */
-    EVALUATE(false, "Publishing");
+    EVALUATE(false, Step.PUBLISHING);
 
     private final boolean partitioned;
-    private final String activity;
+    private final Step step;
 
-    Stage(boolean partitioned, String activity) {
+    Stage(boolean partitioned, Step step) {
         this.partitioned = partitioned;
-        this.activity = activity;
+        this.step = step;
     }
 
     /** Whether it has a task for each partition, as against one in all. */
@@ -34,7 +36,7 @@ public enum Stage {
     }
 
     /** What users are told while it runs. */
-    public String activity() {
-        return activity;
+    public Step step() {
+        return step;
     }
 }

@@ -91,7 +91,7 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
     }
 
     /** Returns whether a build may go on, and if so shows what it is doing and keeps its claim from lapsing. */
-    public boolean proceed(String event, long build, String doing) {
+    public boolean proceed(String event, long build, Step step) {
         return update(event, state -> {
                     if (!state.isClaimedBy(build)) {
                         return state;
@@ -100,9 +100,10 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
                     boolean timeIsShort = state.running(clock.instant()
                                     .plus(patience.multipliedBy(3).dividedBy(4)))
                             .isEmpty();
-                    return timeIsShort || !doing.equals(state.message(clock.instant()))
+                    return timeIsShort || step != state.step(clock.instant())
                             ? state.with(new EventState.BuildClaim(build, deadline(), false))
-                                    .showing(activity(build, Status.BUILDING, doing))
+                                    .showing(new EventState.Activity(
+                                            build, Status.BUILDING, step.words() + ".", step, deadline()))
                             : state;
                 })
                 .isClaimedBy(build);
@@ -161,7 +162,7 @@ public record BuildCoordinator(Table table, Clock clock, Duration patience) {
     }
 
     private EventState.Activity activity(long build, Status status, String message) {
-        return new EventState.Activity(build, status, message, deadline());
+        return new EventState.Activity(build, status, message, null, deadline());
     }
 
     private EventState update(String event, UnaryOperator<EventState> change) {

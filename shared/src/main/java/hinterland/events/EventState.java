@@ -36,7 +36,12 @@ public record EventState(
      *
      * @param deadline in seconds since 1970. A stage that is killed cannot say so, so past this it counts as failed.
      */
-    public record Activity(long build, Status status, String message, long deadline) {}
+    public record Activity(
+            long build,
+            Status status,
+            String message,
+            @Nullable Step step,
+            long deadline) {}
 
     /** A build's right to be the only one running, until it has {@code ended} or its deadline passes. */
     public record BuildClaim(long build, long deadline, boolean ended) {}
@@ -54,6 +59,11 @@ public record EventState(
             return Status.READY;
         }
         return overdue(activity, now) ? Status.FAILED : activity.status();
+    }
+
+    /** Null unless a build's stages are running. */
+    public @Nullable Step step(Instant now) {
+        return activity == null || overdue(activity, now) ? null : activity.step();
     }
 
     /** What is happening or what the user should do, unless the event is ready. */

@@ -43,7 +43,7 @@ public final class TaskRunner {
         }
         BuildCoordinator coordinator = build.stores().coordinator();
         Outcome outcome = Outcome.of(Outcome.Result.SUPERSEDED);
-        if (coordinator.proceed(build.event(), build.number(), stage.activity() + ".")) {
+        if (coordinator.proceed(build.event(), build.number(), stage.step())) {
             try {
                 outcome = runOnce(build, stage, partition);
             } catch (BadInput | Missing e) {

@@ -4,6 +4,7 @@ import hinterland.builds.Build;
 import hinterland.findings.Findings;
 import hinterland.ranking.RegionCounts;
 import hinterland.shards.RecordedField;
+import hinterland.timelines.Note;
 import hinterland.uploads.EventSetup;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,23 +17,35 @@ final class Notes {
 
     private Notes() {}
 
-    static List<String> of(Build build, Findings findings, RegionCounts counts) {
+    static List<Note> of(Build build, Findings findings, RegionCounts counts) {
         EventSetup setup = build.setup();
-        List<String> notes = new ArrayList<>();
+        List<Note> notes = new ArrayList<>();
         if (findings.input().tweets() == 0) {
             notes.add(
-                    "No tweet was kept. See what became of each upload, and check the settings' hashtags, keywords, languages and time span.");
+                    new Note(
+                            "no_tweets",
+                            List.of(),
+                            "No tweet was kept. See what became of each upload, and check the settings' hashtags, keywords, languages and time span."));
         } else if (!build.plan().anyShard(content -> content.fields().contains(RecordedField.LOCATIONS))
                 && findings.overview().suppliedUsers() == 0) {
-            notes.add("The dumps have no profile locations, so nobody is placed except by a geotag. Add" + ACCOUNTS);
+            notes.add(new Note(
+                    "no_locations",
+                    List.of(),
+                    "The dumps have no profile locations, so nobody is placed except by a geotag. Add" + ACCOUNTS));
         } else if (Arrays.stream(counts.users()).sum() == 0) {
-            notes.add("Nobody was placed: no location names a region of "
-                    + setup.gazetteer().country() + ". Check the country, or add" + ACCOUNTS);
+            notes.add(new Note(
+                    "nobody_placed",
+                    List.of(setup.gazetteer().country()),
+                    "Nobody was placed: no location names a region of "
+                            + setup.gazetteer().country() + ". Check the country, or add" + ACCOUNTS));
         }
         if (setup.gazetteer().populationsEstimated()) {
             notes.add(
-                    "Some regional populations are estimates from towns, and can be far off. Expected centrality,"
-                            + " accounts per inhabitant and the proportional method rest on them: give real ones in a regions file.");
+                    new Note(
+                            "estimated_populations",
+                            List.of(),
+                            "Some regional populations are estimates from towns, and can be far off. Expected centrality,"
+                                    + " accounts per inhabitant and the proportional method rest on them: give real ones in a regions file."));
         }
         return notes;
     }

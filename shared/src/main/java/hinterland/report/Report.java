@@ -23,6 +23,7 @@ import hinterland.places.Gazetteer;
 import hinterland.places.Region;
 import hinterland.ranking.PoolSummary;
 import hinterland.ranking.RegionCounts;
+import hinterland.timelines.Note;
 import hinterland.timelines.TimeCells;
 import hinterland.training.EventCorpus;
 import hinterland.training.LocationModels;
@@ -101,6 +102,7 @@ public final class Report {
     }
 
     public JsonNode toJson() {
+        List<Note> notes = Notes.of(build, findings, counts);
         Gazetteer gazetteer = setup.gazetteer();
         LocationModels models = LocationModels.of(build, corpus.locations());
         int inferred = Arrays.stream(counts.inferredUsers()).sum();
@@ -114,7 +116,8 @@ public final class Report {
                 .putPOJO("inputs", build.plan().files())
                 .putPOJO("summary", Conclusions.of(findings.centralization(), setup.regions()))
                 .put("timeZone", requireNonNullElse(setup.settings().timeZone(), gazetteer.timeZone()))
-                .putPOJO("notes", Notes.of(build, findings, counts))
+                .putPOJO("notes", notes.stream().map(Note::text).toList())
+                .putPOJO("codedNotes", notes)
                 .putPOJO("settings", setup.settings())
                 .putPOJO("uploads", UploadReport.of(build.plan().shards()))
                 .<ObjectNode>setAll(Json.MAPPER.<ObjectNode>valueToTree(findings))

@@ -3,7 +3,7 @@ package hinterland.timelines;
 import java.util.List;
 import java.util.Locale;
 
-/** Something that a timeline's reader should know, as a code with values and as an English sentence. */
+/** Something that the reader of a timeline or a report should know, as a code with values and as an English sentence. */
 public record Note(String code, List<String> values, String text) {
     static Note shallow() {
         return new Note(

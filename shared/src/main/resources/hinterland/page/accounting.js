@@ -3,6 +3,9 @@
 import { html } from "./dom.js";
 import { remark } from "./events.js";
 import { figure, tableFigure } from "./figure.js";
+import { regionChooser, removeButton, withControls } from "./mending.js";
+import { editable } from "./source.js";
+import { uploadForm } from "./upload.js";
 
 /**
  * @import { Caption } from "./figure.js"
@@ -62,15 +65,25 @@ export function leftUnplaced(scene) {
   const accounts = report.centralization.unplaced.slice(0, LISTED);
   return [
     profiles.length > 0 &&
-      tableFigure(scene, "unresolved", words.unresolved, profiles, [
-        [words.columns.location, (row) => row.location],
-        [words.columns.accounts, (row) => row.users, format.count],
-      ]),
+      withControls(
+        tableFigure(scene, "unresolved", words.unresolved, profiles, [
+          [words.columns.location, (row) => row.location],
+          [words.columns.accounts, (row) => row.users, format.count],
+        ]),
+        words.region,
+        profiles,
+        ({ location }) => regionChooser(scene, "places", { location }),
+      ),
     accounts.length > 0 &&
-      tableFigure(scene, "unplaced-accounts", words.unplacedAccounts, accounts, [
-        [words.columns.handle, (row) => row.handle],
-        [words.columns.mentions, (row) => row.mentions, format.count],
-      ]),
+      withControls(
+        tableFigure(scene, "unplaced-accounts", words.unplacedAccounts, accounts, [
+          [words.columns.handle, (row) => row.handle],
+          [words.columns.mentions, (row) => row.mentions, format.count],
+        ]),
+        words.region,
+        accounts,
+        ({ handle }) => regionChooser(scene, "accounts", { handle }),
+      ),
   ];
 }
 
@@ -79,21 +92,27 @@ export function uploads(scene) {
   const { words, format, report } = scene;
   const troubled = report.uploads.filter((upload) => upload.problems.length + upload.lacks.length > 0);
   return [
-    tableFigure(scene, "uploads", words.uploads, report.uploads, [
-      [words.columns.file, (row) => row.name],
-      [words.columns.status, (row) => words.uploadStatuses[row.status]],
-      [words.columns.format, (row) => row.format],
-      [words.columns.tweets, (row) => row.tweets, format.count],
-      [words.records.parts.notices, (row) => row.notices, format.count],
-      [words.records.parts.rejected, (row) => row.rejected, format.count],
-    ]),
+    withControls(
+      tableFigure(scene, "uploads", words.uploads, report.uploads, [
+        [words.columns.file, (row) => row.name],
+        [words.columns.status, (row) => words.uploadStatuses[row.status]],
+        [words.columns.format, (row) => row.format],
+        [words.columns.tweets, (row) => row.tweets, format.count],
+        [words.records.parts.notices, (row) => row.notices, format.count],
+        [words.records.parts.rejected, (row) => row.rejected, format.count],
+      ]),
+      words.remove,
+      report.uploads,
+      ({ name }) => removeButton(scene, name),
+    ),
     ...troubled.map(({ name, status, problems, lacks }) =>
       html(
         "details",
         { open: status === "refused" || troubled.length === 1 },
         html("summary", {}, words.remarksOn(name)),
-        [...problems, ...lacks].map((text) => remark(scene, text)),
+        [...problems, ...lacks].map((text) => remark(text)),
       ),
     ),
+    editable() && uploadForm(scene, scene.go, report),
   ];
 }

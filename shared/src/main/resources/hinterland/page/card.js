@@ -37,17 +37,51 @@ function time({ format, report }, { createdAt }) {
  * @param {Scene} scene
  * @param {Tweet} tweet
  * @param {string} key
+ * @param {Tweet[]} list
  */
-function actions({ state, words, go }, { id, url, author, reconstructed }, key) {
-  /** @type {(label: string, kind: string, what: string) => HTMLElement} */
-  const drop = (label, kind, what) =>
-    action(label, () => go({ exclude: [...state.exclude, what] }), { id: `drop-${kind}-${key}` });
+function actions({ state, words, go }, tweet, key, list) {
+  const { id, url, author, reconstructed } = tweet;
   const linked = url !== null && /^https?:\/\//i.test(url);
-  return [
+  const link =
     linked &&
-      html("a", { href: url, target: "_blank", rel: "noreferrer" }, reconstructed ? words.aRetweet : words.original),
-    !saved && drop(words.dropTweet, "tweet", id),
-    !saved && author.handle !== null && drop(words.dropAuthor, "author", `@${author.handle}`),
+    html("a", { href: url, target: "_blank", rel: "noreferrer" }, reconstructed ? words.aRetweet : words.original);
+  if (saved || state.selection) return [link];
+
+  /** @type {(gone: Tweet[]) => string[]} */
+  const pinsWithout = (gone) => state.pin.filter((pin) => !gone.some((other) => other.id === pin));
+  /** @type {(label: string, kind: string, what: string, gone: Tweet[]) => HTMLElement} */
+  const drop = (label, kind, what, gone) =>
+    action(label, () => go({ exclude: [...state.exclude, what], pin: pinsWithout(gone) }), {
+      id: `drop-${kind}-${key}`,
+    });
+  const at = list.indexOf(tweet);
+  // An order of the editor's own is a list of pins.
+  /** @type {(label: string, sign: string, to: number) => HTMLElement | false} */
+  const move = (label, sign, to) => {
+    const pin = list
+      .toSpliced(at, 1)
+      .toSpliced(to, 0, tweet)
+      .map((one) => one.id);
+    return (
+      at >= 0 &&
+      to in list &&
+      action(sign, () => go({ pin, order: "picked" }), { id: `${sign}-${id}`, "aria-label": label })
+    );
+  };
+  const pinned = state.pin.includes(id);
+  return [
+    link,
+    action(pinned ? words.unpin : words.pin, () => go({ pin: pinned ? pinsWithout([tweet]) : [...state.pin, id] }), {
+      id: `pin-${key}`,
+    }),
+    move(words.earlier, "↑", at - 1),
+    move(words.later, "↓", at + 1),
+    drop(words.dropTweet, "tweet", id, [tweet]),
+    author.handle !== null &&
+      drop(words.dropAuthor, "author", `@${author.handle}`, [
+        tweet,
+        ...list.filter((other) => other.author.handle === author.handle),
+      ]),
   ];
 }
 
@@ -55,14 +89,18 @@ function actions({ state, words, go }, { id, url, author, reconstructed }, key) 
  * @param {Scene} scene
  * @param {Tweet} tweet
  * @param {string} key the card's place on the page, where the focus stays when its tweet is dropped
+ * @param {Tweet[]} list the tweets among which it can be moved
  */
-export function card(scene, tweet, key) {
+export function card(scene, tweet, key, list = []) {
   const { state, words } = scene;
   const { name, handle } = tweet.author;
   const byInterest = state.rank === "interest" && tweet.interest !== null;
   return html(
     "article",
-    { class: guessed(tweet) ? "card guessed" : "card", "--tint": scene.tint(tweet.region) },
+    {
+      class: `card${guessed(tweet) ? " guessed" : ""}${tweet.reason === "pinned" ? " pinned" : ""}`,
+      "--tint": scene.tint(tweet.region),
+    },
     html(
       "p",
       { class: "dateline" },
@@ -80,6 +118,6 @@ export function card(scene, tweet, key) {
       byInterest && html("span", {}, words.interest(tweet.interest)),
     ),
     html("p", { class: "why" }, words.why(tweet, state.rank)),
-    html("p", { class: "actions" }, actions(scene, tweet, key)),
+    html("p", { class: "actions" }, actions(scene, tweet, key, list)),
   );
 }

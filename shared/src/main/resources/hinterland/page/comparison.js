@@ -1,7 +1,7 @@
 // The first thing that a visitor sees: who is heard in the top of the ranking, and who in the chosen timeline.
 
 import { guessed } from "./card.js";
-import { html } from "./dom.js";
+import { folded, html } from "./dom.js";
 import { downloads } from "./figure.js";
 import { saved } from "./source.js";
 import { address } from "./state.js";
@@ -24,11 +24,13 @@ export function timelineName({ words }, { method, rank }) {
  * @param {Timeline} timeline
  */
 function panel(scene, timeline) {
-  const { words, format } = scene;
+  const { state, words, format } = scene;
+  const allHeard = state.region.length > 0 ? words.allChosenHeard : words.allHeard;
   const title = timelineName(scene, timeline);
   const groups = byRegion(scene, timeline.tweets);
   const silent = d3
     .sort(scene.regions, (region) => -region.population)
+    .filter(({ code }) => state.region.length === 0 || state.region.includes(code))
     .filter(({ code }) => !groups.some((group) => group.code === code))
     .map((region) => region.name);
   const chart = mosaic(scene, timeline);
@@ -49,7 +51,7 @@ function panel(scene, timeline) {
     html(
       "div",
       { class: "beneath" },
-      html("p", {}, silent.length ? words.notHeard(silent.slice(0, NAMED), silent.length - NAMED) : words.allHeard),
+      html("p", {}, silent.length ? words.notHeard(silent.slice(0, NAMED), silent.length - NAMED) : allHeard),
       downloads(scene, timeline.method, title, chart, rows),
     ),
   );
@@ -62,10 +64,12 @@ function panel(scene, timeline) {
  */
 export function comparison(scene, popular, other) {
   const { state, words } = scene;
-  const narrowed = state.region.length + state.exclude.length > 0 || state.from !== "" || state.to !== "";
+  const narrowed =
+    state.region.length + state.exclude.length > 0 || state.from !== "" || state.to !== "" || state.q !== "";
   const placed = popular.tweets.filter((tweet) => tweet.region !== null).length;
   const cautions = [
-    other.accuracy !== null && `${words.byContent(other.accuracy)} `,
+    other.geography === "content" &&
+      `${other.accuracy === null ? words.byContentUntested : words.byContent(other.accuracy)} `,
     narrowed && `${words.narrowed} `,
     state.unplaced === "false" && words.placedOnly,
     !saved &&
@@ -83,13 +87,15 @@ export function comparison(scene, popular, other) {
       html("em", {}, words.otherHears(other)),
     ),
     cautions.length > 0 && html("p", { class: "standfirst" }, cautions),
-    html("div", { class: "pair" }, panel(scene, popular), panel(scene, other)),
-    html(
-      "p",
-      { class: "key" },
-      words.tileKey,
-      [...popular.tweets, ...other.tweets].some(guessed) && ` ${words.hatchKey}`,
-      ` ${words.geodiversityKey}`,
-    ),
+    folded("comparison", words.showComparison, [
+      html("div", { class: "pair" }, panel(scene, popular), panel(scene, other)),
+      html(
+        "p",
+        { class: "key" },
+        words.tileKey,
+        [...popular.tweets, ...other.tweets].some(guessed) && ` ${words.hatchKey}`,
+        ` ${words.geodiversityKey}`,
+      ),
+    ]),
   );
 }

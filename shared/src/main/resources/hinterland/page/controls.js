@@ -1,7 +1,7 @@
 // The choices that shape a timeline.
 
 import { html } from "./dom.js";
-import { saved } from "./source.js";
+import { saved, seenTweet } from "./source.js";
 import { CHOICES } from "./state.js";
 
 /**
@@ -9,6 +9,7 @@ import { CHOICES } from "./state.js";
  * @import { State } from "./state.js"
  */
 
+const QUOTED_CHARACTERS = 32;
 const SIZES = [10, 20, 30, 50, 100, 200];
 
 /**
@@ -61,13 +62,21 @@ export function filters(scene, timeline) {
       html("span", { class: "unseen" }, words.undo, " "),
       text,
     );
+  /** @param {string} what */
+  const named = (what) => {
+    const letters = [...(seenTweet(state.event, what)?.text ?? "")];
+    if (letters.length === 0) return what;
+    return words.quoted(letters.slice(0, QUOTED_CHARACTERS).join("") + (letters.length > QUOTED_CHARACTERS ? "…" : ""));
+  };
   const { from, to } = timeline;
   const used = from && to ? format.moment.formatRange(new Date(from), new Date(to)) : words.emptyWindow;
   return html(
     "div",
     { class: "filters" },
+    state.q !== "" && chip(words.quoted(state.q), { q: "" }, 0),
+    state.pin.length > 0 && chip(words.pins(state.pin.length), { pin: [] }, 0),
     (state.from !== "" || state.to !== "") && chip(used, { from: "", to: "" }, 0),
     state.region.map((code, i) => chip(scene.name(code), { region: state.region.toSpliced(i, 1) }, i)),
-    state.exclude.map((what, i) => chip(words.without(what), { exclude: state.exclude.toSpliced(i, 1) }, i)),
+    state.exclude.map((what, i) => chip(words.without(named(what)), { exclude: state.exclude.toSpliced(i, 1) }, i)),
   );
 }

@@ -9,6 +9,9 @@
 /** @type {WeakMap<Element, (width: number) => Element>} */
 const drawings = new WeakMap();
 
+/** @type {Set<string>} */
+const unfolded = new Set();
+
 /**
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
@@ -65,7 +68,7 @@ export function drawFitted() {
   const boxes = [...document.querySelectorAll(".fitted")];
   const widths = boxes.map((box) => box.clientWidth);
   boxes.forEach((box, i) => {
-    box.replaceChildren(drawings.get(box)?.(widths[i]) ?? "");
+    if (widths[i] > 0) box.replaceChildren(drawings.get(box)?.(widths[i]) ?? "");
   });
 }
 
@@ -76,5 +79,53 @@ export function drawFitted() {
  * @param {Attributes} attributes
  */
 export function action(label, click, attributes = {}) {
-  return html("button", { type: "button", class: "action", click, ...attributes }, label);
+  // By the second click of a double one, another tweet's button may lie under the pointer.
+  const once = (/** @type {Event} */ event) => /** @type {MouseEvent} */ (event).detail > 1 || click();
+  return html("button", { type: "button", class: "action", click: once, ...attributes }, label);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} input
+ */
+export function field(label, input) {
+  return html("div", { class: "field" }, html("label", { for: input.id }, label), input);
+}
+
+/**
+ * A form that the page handles itself, and that takes no second submission until the first has ended.
+ * @param {string} style
+ * @param {(pressed: HTMLElement | null) => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(style, submit, ...children) {
+  const element = html("form", { class: style }, children);
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (element.ariaBusy === "true") return;
+    element.ariaBusy = "true";
+    try {
+      await submit(event.submitter);
+    } finally {
+      element.ariaBusy = "false";
+    }
+  });
+  return element;
+}
+
+/**
+ * On a phone, folds away what would stand between the reader and the tweets. It stays as the reader left it.
+ * @param {string} key
+ * @param {string} title
+ * @param {Child[]} children
+ * @returns {Child[]}
+ */
+export function folded(key, title, children) {
+  if (!matchMedia("screen and (width < 46rem)").matches) return children;
+  const details = html("details", { class: "folded", open: unfolded.has(key) }, html("summary", {}, title), children);
+  details.addEventListener("toggle", () => {
+    unfolded[details.open ? "add" : "delete"](key);
+    drawFitted();
+  });
+  return [details];
 }

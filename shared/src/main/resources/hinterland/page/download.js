@@ -42,6 +42,14 @@ export function saveCsv(name, text) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveJson(name, text) {
+  save(`${name}.json`, new Blob([text], { type: "application/json" }));
+}
+
+/**
  * Saves a chart in its light colours, with its styles as attributes, which every drawing program reads.
  * @param {string} name
  * @param {SVGSVGElement} chart

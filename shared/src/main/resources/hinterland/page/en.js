@@ -17,11 +17,8 @@ export function english({ count, percent, decimal, list, timeZone }) {
       "Method after Graells-Garrido and Lalmas (2014) and Alonso, Marshall and Najork (2013). Places from GeoNames (CC BY), maps from Natural Earth.",
     api: "API description",
     savedCopy: "This saved copy does not change with the event.",
-    /**
-     * A sentence of the server's in this language, or null to show it as it came.
-     * @type {(text: string) => string | null}
-     */
-    translate: () => null,
+    note: (/** @type {Note} */ { text }) => text,
+    step: (/** @type {Pick<Summary, "message" | "step">} */ { message }) => message,
 
     events: "Events",
     introduction: "The loudest tweets tend to come from one place. Open an event to see who else was speaking.",
@@ -111,7 +108,8 @@ export function english({ count, percent, decimal, list, timeZone }) {
     chooseRegions: "Tick to filter.",
     map: "Map of the regions",
     undo: "Remove the filter:",
-    without: (/** @type {string} */ what) => `Without ${what.startsWith("@") ? "" : "tweet "}${what}`,
+    without: (/** @type {string} */ what) => `Without ${what}`,
+    quoted: (/** @type {string} */ text) => `“${text}”`,
     skipToTweets: "Skip to the tweets",
     view: "View",
     views: { cards: "Cards", treemap: "Treemap", paired: "Side by side" },

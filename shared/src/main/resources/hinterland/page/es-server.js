@@ -1,4 +1,4 @@
-// Spanish for what the server says in English: why a tweet was picked, and its commoner remarks.
+// Spanish for the server's codes: why a tweet was picked, its notes, and a build's steps.
 
 const STRENGTHS = new Map([
   ["long", "es largo"],
@@ -31,51 +31,40 @@ const STRENGTHS = new Map([
 
 const ACCOUNTS = "un accounts.csv con las columnas handle y location (o region).";
 
-/** @type {[RegExp, string][]} */
-const REMARKS = [
-  [
-    /^No tweet was kept\..*/,
-    "No quedó ningún tuit. Mira qué pasó con cada archivo y revisa los hashtags, las palabras clave, los idiomas y el periodo de la configuración.",
-  ],
-  [
-    /^Nobody was placed: .* region of (\w+)\..*/,
-    `Ninguna ubicación nombra una región de $1. Revisa el país, o agrega al evento ${ACCOUNTS}`,
-  ],
-  [
-    /^The dumps have no profile locations.*/,
-    `Los archivos no traen la ubicación de los perfiles, así que solo se ubica por geoetiquetas. Agrega al evento ${ACCOUNTS}`,
-  ],
-  [
-    /^The hub is the region of the capital or of the largest city, but (.*) receives more.*/,
-    'El centro es la región de la capital o de la ciudad más grande, pero $1 recibe más de las demás. Para poner a prueba otra región, define "hub"; elegir el centro después de ver los datos da un p demasiado bajo.',
-  ],
-  [
-    /^(Some regional populations are estimates|Regional populations are sums).*/,
-    "Algunas poblaciones regionales son estimaciones a partir de localidades y pueden ser muy inexactas. De ellas dependen la centralidad esperada, las cuentas por habitante y el método proporcional: aporta las reales en un archivo de regiones.",
-  ],
-  [
-    /^The stored pool ran out.*/,
-    "Se agotaron los tuits guardados, así que pueden faltar algunos mejores. Pide menos tuits, más regiones o un periodo más amplio.",
-  ],
-  [
-    /^One region has (\d+)% of the known users\..* by (\d+) points.*/,
-    "Una región tiene el $1 % de las cuentas conocidas. Ningún modelo puede superar en $2 puntos a nombrarla siempre, así que no se infirió la región de nadie.",
-  ],
-  [/^No tweet fits.*/, "Ningún tuit cumple estas condiciones."],
-  [/^Only 1 tweet fits.*/, "Solo 1 tuit cumple estas condiciones."],
-  [/^Only (\d+) tweets fit.*/, "Solo $1 tuits cumplen estas condiciones."],
-  [/^Reading (.*) and (\d+) more\.$/, "Leyendo $1 y $2 más."],
-  [/^Reading (.*)\.$/, "Leyendo $1."],
-  [/^Placing users\.$/, "Ubicando las cuentas."],
-  [/^Building the location corpus\.$/, "Reuniendo el vocabulario de cada región."],
-  [/^Training the location models\.$/, "Entrenando los modelos de ubicación."],
-  [/^Ranking the tweets\.$/, "Clasificando los tuits."],
-];
+/** @param {Note} coded */
+export function note({ code, values }) {
+  const named = values.join(", ");
+  return {
+    no_tweets:
+      "No quedó ningún tuit. Mira qué pasó con cada archivo y revisa los hashtags, las palabras clave, los idiomas y el periodo de la configuración.",
+    nobody_placed: `Ninguna ubicación nombra una región de ${named}. Revisa el país, o agrega al evento ${ACCOUNTS}`,
+    no_locations: `Los archivos no traen la ubicación de los perfiles, así que solo se ubica por geoetiquetas. Agrega al evento ${ACCOUNTS}`,
+    estimated_populations:
+      "Algunas poblaciones regionales son estimaciones a partir de localidades y pueden ser muy inexactas. De ellas dependen la centralidad esperada, las cuentas por habitante y el método proporcional: aporta las reales en un archivo de regiones.",
+    shallow:
+      "Se agotaron los tuits guardados, así que pueden faltar algunos mejores. Pide menos tuits, más regiones o un periodo más amplio.",
+    few:
+      { 0: "Ningún tuit cumple estas condiciones.", 1: "Solo 1 tuit cumple estas condiciones." }[named] ??
+      `Solo ${named} tuits cumplen estas condiciones.`,
+    not_excluded: `No se quitó nada por ${named}: ningún tuit guardado de este periodo tiene ese id o esa cuenta.`,
+    not_pinned: `No se fijó nada por ${named}: ningún tuit que se pueda mostrar tiene ese id.`,
+    search_limit: `Solo se buscó en los ${named} tuits mejor clasificados.`,
+    gone: `Tuits guardados que ya no están en el evento: ${named}.`,
+  }[code];
+}
 
-/** @param {string} text */
-export function translate(text) {
-  const found = REMARKS.find(([pattern]) => pattern.test(text));
-  return found ? text.replace(...found) : null;
+/** @param {Pick<Summary, "step">} summary */
+export function step(summary) {
+  return {
+    reading: "Leyendo los archivos.",
+    duplicates: "Buscando duplicados.",
+    placing: "Ubicando las cuentas.",
+    measuring: "Midiendo la centralización.",
+    corpus: "Reuniendo el vocabulario de cada región.",
+    training: "Entrenando los modelos de ubicación.",
+    ranking: "Clasificando los tuits.",
+    publishing: "Publicando.",
+  }[summary.step ?? "reading"];
 }
 
 /**
@@ -87,6 +76,8 @@ export function reason(tweet, rank) {
   const group = tweet.regionName ?? "las cuentas sin región";
   const next = `, y este es su tuit ${best} que aporta variedad.`;
   const picked = {
+    pinned: "Está fijado.",
+    selected: "Está en la selección guardada.",
     top: `El tuit ${best} de los que cumplen estas condiciones.`,
     ranked: `El siguiente tuit ${best}.`,
     random: "Sorteado entre los tuits que aportan más variedad.",

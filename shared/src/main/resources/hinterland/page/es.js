@@ -1,6 +1,6 @@
 // The Spanish words of the frame and the timeline.
 
-import { reason, translate } from "./es-server.js";
+import { note, reason, step } from "./es-server.js";
 
 /** @type {typeof import("./en.js").english} */
 export const spanish = ({ count, percent, decimal, list, timeZone }) => {
@@ -19,7 +19,8 @@ export const spanish = ({ count, percent, decimal, list, timeZone }) => {
       "Método según Graells-Garrido y Lalmas (2014) y Alonso, Marshall y Najork (2013). Lugares de GeoNames (CC BY); mapas de Natural Earth.",
     api: "Descripción de la API",
     savedCopy: "Esta copia guardada no cambia con el evento.",
-    translate,
+    note,
+    step,
 
     events: "Eventos",
     introduction: "Los tuits que más suenan suelen venir de un solo lugar. Abre un evento para ver quién más hablaba.",
@@ -107,7 +108,8 @@ export const spanish = ({ count, percent, decimal, list, timeZone }) => {
     chooseRegions: "Marca para filtrar.",
     map: "Mapa de las regiones",
     undo: "Quitar el filtro:",
-    without: (what) => `Sin ${what.startsWith("@") ? "" : "el tuit "}${what}`,
+    without: (what) => `Sin ${what}`,
+    quoted: (text) => `«${text}»`,
     skipToTweets: "Saltar a los tuits",
     view: "Vista",
     views: { cards: "Tarjetas", treemap: "Mosaico", paired: "Lado a lado" },

@@ -1,6 +1,6 @@
 // The list of events, and what is said of one that has nothing to show.
 
-import { html } from "./dom.js";
+import { action, html } from "./dom.js";
 import { address } from "./state.js";
 
 /**
@@ -17,30 +17,46 @@ export function notice(title, body) {
 }
 
 /**
- * A sentence of the server's. One that has no translation is marked as English.
- * @param {Voice} voice
+ * A sentence of the server's about a particular file or setting, which is always in English.
  * @param {string} text
  */
-export function remark({ words }, text) {
-  const translated = words.translate(text);
-  return html("p", { lang: translated ? null : "en" }, translated ?? text);
+export function remark(text) {
+  return html("p", { lang: "en" }, text);
 }
 
 /**
  * @param {Voice} voice
- * @param {Pick<Summary, "status" | "message" | "build">} summary
+ * @param {Note} coded
  */
-function explanation(voice, { status, message, build }) {
+export function note({ words }, coded) {
+  return html("p", {}, words.note(coded));
+}
+
+/**
+ * What a build is doing.
+ * @param {Voice} voice
+ * @param {Pick<Summary, "message" | "step">} summary
+ */
+export function step({ words }, summary) {
+  return html("p", {}, words.step(summary));
+}
+
+/**
+ * @param {Voice} voice
+ * @param {Pick<Summary, "status" | "message" | "step" | "build">} summary
+ */
+function explanation(voice, summary) {
+  const { status, message, build } = summary;
   const { advice, lastGoodBuild } = voice.words;
   return [
-    message !== null && remark(voice, message),
+    message !== null && (status === "building" ? step(voice, summary) : remark(message)),
     status !== "ready" && html("p", { class: "quiet" }, advice[status], build !== null && ` ${lastGoodBuild}`),
   ];
 }
 
 /**
  * @param {Voice} voice
- * @param {Pick<Summary, "status" | "message" | "build">} summary
+ * @param {Pick<Summary, "status" | "message" | "step" | "build">} summary
  */
 export function statusNotice(voice, summary) {
   return notice(voice.words.statuses[summary.status], explanation(voice, summary));
@@ -54,8 +70,9 @@ function title(text) {
 /**
  * @param {Voice} voice
  * @param {Summary[]} events
+ * @param {Child} upload
  */
-export function eventList(voice, events) {
+export function eventList(voice, events, upload) {
   const { state, words, format } = voice;
   const rows = events.map((summary) =>
     html(
@@ -79,6 +96,7 @@ export function eventList(voice, events) {
     rows.length > 0
       ? html("ul", { class: "events" }, rows)
       : notice(words.noEvents, [html("p", {}, words.firstEvent), html("pre", {}, commands)]),
+    upload,
   ];
 }
 
@@ -98,13 +116,19 @@ export function missing({ state, words }) {
 
 /**
  * @param {Voice} voice
- * @param {Error} error
+ * @param {Error & { passing?: boolean }} error
+ * @param {() => void} retry
  */
-export function failure(voice, error) {
+export function failure(voice, error, retry) {
   const { event, lang } = voice.state;
-  const again = html("a", { href: address({ event, lang }) }, voice.words.startAgain);
+  const again = error.passing
+    ? action(voice.words.retry, retry, { class: "button" })
+    : html("a", { href: address({ event, lang }) }, voice.words.startAgain);
   return [
     title(event || voice.words.events),
-    notice(voice.words.notLoaded, [remark(voice, error.message), html("p", {}, again)]),
+    notice(voice.words.notLoaded, [
+      error.message ? remark(error.message) : html("p", {}, voice.words.noAnswer),
+      html("p", {}, again),
+    ]),
   ];
 }

@@ -1,7 +1,7 @@
 // What surrounds every view: the masthead, an event's heading and tabs, and the footer.
 
 import { html } from "./dom.js";
-import { notice, remark, statusNotice } from "./events.js";
+import { note, notice, statusNotice } from "./events.js";
 import { saved } from "./source.js";
 import { address, CHOICES } from "./state.js";
 import { mainStretch } from "./time-axis.js";
@@ -52,6 +52,9 @@ export function eventHeading(scene) {
       words.tabs[tab],
     ),
   );
+  const causes = report.codedNotes
+    .filter(({ code }) => code !== "estimated_populations")
+    .map((cause) => note(scene, cause));
   const empty = report.input.tweets === 0 ? words.noTweets : words.nobodyPlaced;
   return [
     html(
@@ -64,11 +67,10 @@ export function eventHeading(scene) {
     report.status !== "ready" && statusNotice(scene, report),
     scene.placed > 0 &&
       scene.placed < FEW_PLACED * report.overview.users &&
-      notice(words.fewPlaced(scene.placed, report.overview.users), [html("p", {}, words.placeMore)]),
-    scene.placed === 0 &&
       notice(
-        empty,
-        report.notes.slice(0, 1).map((note) => remark(scene, note)),
+        words.fewPlaced(scene.placed, report.overview.users),
+        causes.length > 0 ? causes : [html("p", {}, words.placeMore)],
       ),
+    scene.placed === 0 && notice(empty, causes),
   ];
 }

@@ -1,88 +1,78 @@
 // Turns the URL into a page, and does so again whenever the URL, the window's width or an event's status changes.
 
+import { changing, showSteps } from "./changes.js";
+import { content } from "./content.js";
 import { drawFitted, html } from "./dom.js";
-import { eventList, failure, missing, unbuilt } from "./events.js";
-import { eventHeading, framed } from "./frame.js";
-import { reportView } from "./report.js";
-import { sceneOf, voiceOf } from "./scene.js";
-import { eventsChanged, loadEvents, loadOutlines, loadReport, loadTimeline, saved } from "./source.js";
-import { address, readState } from "./state.js";
-import { timelineView } from "./timeline.js";
+import { failure } from "./events.js";
+import { framed } from "./frame.js";
+import { voiceOf } from "./scene.js";
+import { eventsChanged, loadEvents, saved } from "./source.js";
+import { address, carriedOver, readState } from "./state.js";
 
-/**
- * @import { Child } from "./dom.js"
- * @import { State } from "./state.js"
- */
+/** @import { State } from "./state.js" */
 
-const POLL_MILLISECONDS = 4000;
+const POLL_MILLISECONDS = { busy: 1500, idle: 8000 };
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let renders = 0;
-let poll = 0;
+let shown = currentState();
+/** The events as the page on the screen knows them. */
+let shownEvents = "";
 
 function currentState() {
   const state = readState(location.search);
   if (!saved) return state;
   const { tab, view, method, rank, order, lang } = state;
-  return { ...readState(""), event: saved.report.event, tab, view, method, rank, order, lang };
-}
-
-/** @param {string} search */
-function visit(search) {
-  history.pushState(null, "", search);
-  return render();
+  // Until its reader chooses something, a copy opens on the selection that it carries.
+  const carried = saved.selection?.selection ?? "";
+  const selection = location.search === "" || state.selection ? carried : "";
+  return { ...readState(""), event: saved.report.event, tab, view, method, rank, order, lang, selection };
 }
 
 /** @param {Partial<State>} changes */
 function go(changes) {
-  visit(address({ ...currentState(), ...changes }));
+  const next = address(carriedOver(shown, changes, currentState()));
+  if (next !== location.search) history.pushState(null, "", next);
+  return render();
 }
 
-/** @param {Summary[]} events */
-function watch(events) {
-  clearTimeout(poll);
-  if (events.some(({ status }) => status === "building" || status === "waiting")) {
-    poll = setTimeout(async () => {
-      const changed = !document.hidden && (await eventsChanged().catch(() => false));
-      if (changed) render();
-      else watch(events);
-    }, POLL_MILLISECONDS);
-  }
+/** What the page depends on: all the events on their list, and else its own. */
+async function eventsInView() {
+  const { event } = currentState();
+  return saved ? "" : JSON.stringify((await loadEvents()).events.filter((one) => !event || one.event === event));
 }
 
-/**
- * @param {State} state
- * @returns {Promise<Child[]>}
- */
-async function content(state) {
-  if (!saved) {
-    const events = await loadEvents();
-    const summary = events.find(({ event }) => event === state.event);
-    watch(summary ? [summary] : events);
-    if (!state.event) return eventList(voiceOf(state), events);
-    if (!summary) return missing(voiceOf(state));
-    if (summary.build === null) return unbuilt(voiceOf(state), summary);
+/** Asks for the events for as long as the page is open, and more often while one is being built. */
+async function watch() {
+  let asked = Date.now();
+  for (;;) {
+    await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS.busy));
+    const busy = changing() || shownEvents.includes('"status":"building"');
+    if (document.hidden || (!busy && Date.now() - asked < POLL_MILLISECONDS.idle)) continue;
+    asked = Date.now();
+    try {
+      await eventsChanged();
+      showSteps(voiceOf(shown), (await loadEvents()).events);
+      if ((await eventsInView()) !== shownEvents) await render();
+    } catch {
+      // The page stays as it is until the server answers again.
+    }
   }
-  const [report, outlines] = await Promise.all([loadReport(state.event), loadOutlines(state.event)]);
-  const scene = sceneOf(state, report, outlines, go);
-  if (state.tab === "report") return [...eventHeading(scene), ...reportView(scene)];
-  const [popular, other] = await Promise.all([
-    loadTimeline({ ...state, method: "popular" }),
-    loadTimeline(state.method === "popular" ? { ...state, method: "balanced" } : state),
-  ]);
-  const rebuilt = popular.build !== report.build || other.build !== report.build;
-  if (rebuilt && (await eventsChanged())) return content(state);
-  return [...eventHeading(scene), ...timelineView(scene, popular, other)];
 }
 
 /**
  * Replaces the page and keeps the reader's place. The focus returns by id, or else goes to the tweets.
  * @param {Node[]} nodes
+ * @param {boolean} sameState if so, what is being typed stays too
  */
-function show(nodes) {
+function show(nodes, sameState) {
   const focused = document.activeElement?.id;
+  const edited = [...root.querySelectorAll("input")].filter(
+    (input) => sameState && input.type !== "file" && input.value !== input.defaultValue,
+  );
   const controlsTop = () => root.querySelector(".controls")?.getBoundingClientRect().top;
   const [top, before, listTop] = [scrollY, controlsTop(), document.getElementById("region-list")?.scrollTop];
   root.replaceChildren(...nodes);
+  for (const { id, value } of edited) Object.assign(document.getElementById(id) ?? {}, { value });
   drawFitted();
   scrollTo({ top });
   // The comparison above them may have grown, and what is under the pointer should stay there.
@@ -96,11 +86,14 @@ async function render() {
   const turn = ++renders;
   const state = currentState();
   root.ariaBusy = "true";
-  const nodes = await content(state).catch((error) => failure(voiceOf(state), error));
+  const nodes = await content(state, go).catch((error) => failure(voiceOf(state), error, render));
+  const events = await eventsInView().catch(() => "");
   if (turn !== renders) return;
+  const sameState = address(state) === address(shown);
+  [shown, shownEvents] = [state, events];
   document.documentElement.lang = state.lang;
   document.title = state.event ? `${state.event} · Hinterland` : "Hinterland";
-  show(framed(voiceOf(state), html("main", {}, nodes)));
+  show(framed(voiceOf(state), html("main", {}, nodes)), sameState);
   root.ariaBusy = "false";
 }
 
@@ -109,7 +102,7 @@ root.addEventListener("click", async (event) => {
   if (search && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     const elsewhere = readState(search).event !== currentState().event;
-    await visit(search);
+    await go(readState(search));
     if (elsewhere) {
       scrollTo({ top: 0 });
       root.querySelector("h1")?.focus();
@@ -125,3 +118,4 @@ addEventListener("resize", () => {
 });
 addEventListener("popstate", render);
 render();
+if (!saved) watch();

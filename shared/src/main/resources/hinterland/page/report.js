@@ -4,7 +4,7 @@ import { breakdowns, leftUnplaced, uploads } from "./accounting.js";
 import { centrality, flows, shuffles } from "./centralization.js";
 import { geodiversityOverTime, methodCurves } from "./diversity.js";
 import { html } from "./dom.js";
-import { remark } from "./events.js";
+import { note } from "./events.js";
 import { accountRates, accountsAgainstPopulation } from "./population.js";
 import { classifierTables, regionTable, terms } from "./tables.js";
 
@@ -21,7 +21,7 @@ function verdict(scene) {
   const cautions = [
     ...test.dominant.map((account) => html("p", {}, words.dominant(account))),
     test.coverage.usedShare !== null && html("p", {}, words.coverage(test.coverage)),
-    ...report.notes.map((note) => remark(scene, note)),
+    ...report.codedNotes.map((coded) => note(scene, coded)),
   ];
   return html(
     "section",

@@ -1,8 +1,10 @@
 // All that a view is given: the state, the words, and for a built event its report and colours.
 
 import { english } from "./en.js";
+import { englishDesk } from "./en-desk.js";
 import { englishReport } from "./en-report.js";
 import { spanish } from "./es.js";
+import { spanishDesk } from "./es-desk.js";
 import { spanishReport } from "./es-report.js";
 import { formats } from "./formats.js";
 
@@ -22,8 +24,8 @@ export function voiceOf(state, timeZone = "UTC") {
   const format = formats(state.lang, timeZone);
   const words =
     state.lang === "es"
-      ? { ...spanish(format), ...spanishReport(format) }
-      : { ...english(format), ...englishReport(format) };
+      ? { ...spanish(format), ...spanishDesk(format), ...spanishReport(format) }
+      : { ...english(format), ...englishDesk(format), ...englishReport(format) };
   return { state, format, words };
 }
 

@@ -1,59 +1,117 @@
 // Where the documents come from: the API, or a saved copy that carries them inside.
 
+import { read } from "./requests.js";
 import { parameters } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
+const LARGEST = 200;
+/** A search needs some slots that no pin has taken. */
+const FEWEST_MATCHES = 10;
+
 const embedded = document.getElementById("saved")?.textContent;
 
-/** @type {{ report: EventReport, outlines: Outlines, timelines: Timeline[] } | null} */
+/** @type {{ report: EventReport, outlines: Outlines, timelines: Timeline[], selection: Timeline | null } | null} */
 export const saved = embedded ? JSON.parse(embedded) : null;
 
 /** @type {Map<string, unknown>} */
 const answers = new Map();
 
-/** @param {string} path */
-async function request(path) {
-  const response = await fetch(path);
-  if (response.ok) return response;
-  const explained = response.headers.get("Content-Type") === "application/problem+json";
-  throw new Error(explained ? (await response.json()).detail : `HTTP ${response.status}`);
-}
+/** The tweets that have been loaded, by event and id. @type {Map<string, Tweet>} */
+const seen = new Map();
+
+/** @type {Events | null} */
+let listed = null;
 
 /** @param {string} path */
 async function remembered(path) {
-  if (!answers.has(path)) answers.set(path, await (await request(path)).json());
+  if (!answers.has(path)) answers.set(path, JSON.parse(await read(path)));
   return answers.get(path);
 }
 
+/** Lets the next page come from the live builds. */
+export function forget() {
+  answers.clear();
+  seen.clear();
+}
+
 /** @param {string} event */
-function eventPath(event) {
+export function eventPath(event) {
   return `events/${encodeURIComponent(event)}`;
 }
 
 /** @param {State} state */
-function timelinePath({ event, size, method, rank, geography, unplaced, from, to, region, exclude }) {
-  return `${eventPath(event)}/timeline?${parameters({ size, method, rank, geography, unplaced, from, to, region, exclude })}`;
+function timelinePath(state) {
+  const { event, tab, view, lang, order, name, selection, ...asked } = state;
+  if (selection) return `${eventPath(event)}/timeline?${parameters({ selection })}`;
+  const size = Math.max(state.size, Math.min(LARGEST, state.pin.length + (state.q ? FEWEST_MATCHES : 0)));
+  return `${eventPath(event)}/${state.q || state.pin.length ? "search" : "timeline"}?${parameters({ ...asked, size })}`;
+}
+
+/**
+ * @param {string} event
+ * @param {string[]} ids
+ */
+function pinnedPath(event, ids) {
+  return `${eventPath(event)}/search?${parameters({ pin: ids, size: ids.length })}`;
 }
 
 /**
  * @param {State} state
- * @param {"atom" | "csv" | "json"} format
+ * @param {"atom" | "csv" | "json" | "html"} format
  */
 export function exportPath(state, format) {
-  return `${timelinePath(state)}&order=${state.order}&format=${format}`.replace("?&", "?");
+  const order = state.selection ? "picked" : state.order;
+  return `${timelinePath(state)}&order=${order}&format=${format}`.replace("?&", "?");
+}
+
+/**
+ * The tweets on the screen, in a format of the API. A newer build would pick others, so it is asked for these by id.
+ * @param {State} state
+ * @param {Timeline} shown with its tweets in the screen's order
+ * @param {"csv" | "json" | "html"} format
+ */
+export async function exportShown(state, shown, format) {
+  const text = await read(exportPath(state, format));
+  /** @type {Events} */
+  const { events } = JSON.parse(await read("events"));
+  if (events.some(({ event, build }) => event === state.event && build === shown.build)) return text;
+  const ids = (
+    await stillThere(
+      state.event,
+      shown.tweets.map(({ id }) => id),
+    )
+  ).map(({ id }) => id);
+  return ids.length > 0 ? read(`${pinnedPath(state.event, ids)}&format=${format}`) : "";
+}
+
+/**
+ * Those of some tweets that the live build has, in the order given.
+ * @param {string} event
+ * @param {string[]} ids
+ */
+export async function stillThere(event, ids) {
+  if (ids.length === 0) return [];
+  /** @type {Timeline} */
+  const found = JSON.parse(await read(pinnedPath(event, [...new Set(ids)].slice(0, LARGEST))));
+  return found.tweets.filter(({ reason }) => reason === "pinned");
 }
 
 export async function loadEvents() {
-  return /** @type {{ events: Summary[] }} */ (await remembered("events")).events;
+  if (listed === null) await eventsChanged();
+  return /** @type {Events} */ (listed);
 }
 
-/** Asks for the events again and, if any has moved on, forgets every answer. */
+/** Asks for the events again, and tells whether any has moved on. */
 export async function eventsChanged() {
-  const events = await (await request("events")).json();
-  const changed = JSON.stringify(events) !== JSON.stringify(answers.get("events"));
-  if (changed) answers.clear();
-  return changed;
+  const before = JSON.stringify(listed);
+  listed = JSON.parse(await read("events"));
+  return JSON.stringify(listed) !== before;
+}
+
+/** Whether the server takes changes. */
+export function editable() {
+  return listed?.editable === true;
 }
 
 /** @param {string} event */
@@ -66,16 +124,47 @@ export async function loadOutlines(event) {
   return saved?.outlines ?? /** @type {Outlines} */ (await remembered(`${eventPath(event)}/outlines`));
 }
 
+/** @param {string} event */
+export async function loadSelections(event) {
+  if (saved) return saved.selection?.selection ? [saved.selection.selection] : [];
+  const { selections } = /** @type {Selections} */ (await remembered(`${eventPath(event)}/selections`));
+  return selections.map(({ name }) => name);
+}
+
+/**
+ * Whether its timeline can be shown without asking the server.
+ * @param {State} state
+ */
+export function atHand(state) {
+  return answers.has(timelinePath(state));
+}
+
 /**
  * The tweets come in the order picked.
  * @param {State} state
  */
 export async function loadTimeline(state) {
-  const kept = saved?.timelines.find(({ method, rank }) => method === state.method && rank === state.rank);
-  return kept ?? /** @type {Timeline} */ (await remembered(timelinePath(state)));
+  const kept = state.selection
+    ? saved?.selection
+    : saved?.timelines.find(({ method, rank }) => method === state.method && rank === state.rank);
+  const timeline = kept ?? /** @type {Timeline} */ (await remembered(timelinePath(state)));
+  for (const tweet of timeline.tweets) seen.set(`${state.event}/${tweet.id}`, tweet);
+  return timeline;
 }
 
-/** @param {State} state */
-export async function loadCsv(state) {
-  return (await request(exportPath(state, "csv"))).text();
+/**
+ * Fetches the dropped tweets that were never on this screen, so that they can be named.
+ * @param {State} state
+ */
+export async function loadDropped({ event, exclude }) {
+  const unseen = exclude.filter((id) => !id.startsWith("@") && !seen.has(`${event}/${id}`));
+  for (const tweet of await stillThere(event, unseen).catch(() => [])) seen.set(`${event}/${tweet.id}`, tweet);
+}
+
+/**
+ * @param {string} event
+ * @param {string} id
+ */
+export function seenTweet(event, id) {
+  return seen.get(`${event}/${id}`);
 }

@@ -33,6 +33,11 @@ export function readState(search) {
     to: given.get("to") ?? "",
     region: given.getAll("region"),
     exclude: given.getAll("exclude"),
+    q: given.get("q") ?? "",
+    pin: given.getAll("pin"),
+    selection: given.get("selection") ?? "",
+    /** That of the selection which is being edited. */
+    name: given.get("name") ?? "",
     lang: choice("lang", navigator.language.startsWith("es") ? ["es", "en"] : ["en", "es"]),
   };
 }
@@ -53,4 +58,23 @@ export function parameters(state) {
 /** @param {Partial<State>} state */
 export function address(state) {
   return `?${parameters(state)}`;
+}
+
+/**
+ * Carries a choice made on the page for one state over to a later one, whose answer is still loading.
+ * @param {State} shown
+ * @param {Partial<State>} changes
+ * @param {State} latest
+ * @returns {State}
+ */
+export function carriedOver(shown, changes, latest) {
+  const carried = Object.entries(changes).map(([key, value]) => {
+    const name = /** @type {keyof State} */ (key);
+    const [before, now] = [shown[name], latest[name]];
+    if (String(value) === String(before)) return [name, now];
+    if (!Array.isArray(value) || !Array.isArray(before) || !Array.isArray(now) || String(before) === String(now))
+      return [name, value];
+    return [name, [...d3.union(d3.difference(now, d3.difference(before, value)), d3.difference(value, before))]];
+  });
+  return { ...latest, ...Object.fromEntries(carried) };
 }

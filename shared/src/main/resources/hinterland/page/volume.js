@@ -25,11 +25,15 @@ function iso(time) {
  * @param {d3.ScaleLinear<number, number>} x
  */
 function brushed({ state, go }, { start, end, step }, x) {
+  // A finger that lands on the chart is scrolling the page. The menus serve in its place.
   const layer = svg("g", { class: "brush" });
-  const brush = d3.brushX().extent([
-    [x(start), TOP - 4],
-    [x(end), BASE],
-  ]);
+  const brush = d3
+    .brushX()
+    .touchable(false)
+    .extent([
+      [x(start), TOP - 4],
+      [x(end), BASE],
+    ]);
   const selection = d3.select(layer).call(brush);
   if (state.from || state.to) {
     const times = [Date.parse(state.from) || start, Date.parse(state.to) || end];

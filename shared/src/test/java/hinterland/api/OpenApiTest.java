@@ -10,6 +10,7 @@ import com.networknt.schema.SpecificationVersion;
 import hinterland.base.Json;
 import hinterland.centralization.ShuffleTest;
 import hinterland.events.Status;
+import hinterland.events.Step;
 import hinterland.pipeline.Post;
 import hinterland.pipeline.World;
 import hinterland.report.Sentence;
@@ -86,6 +87,8 @@ class OpenApiTest {
         Map<String, Enum<?>[]> codes = Map.of(
                 "Status",
                 Status.values(),
+                "Step",
+                Step.values(),
                 "Method",
                 Method.values(),
                 "Rank",

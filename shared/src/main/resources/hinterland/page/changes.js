@@ -1,0 +1,65 @@
+// Sends an editor's change to the local server, and tells how it goes in a bar that outlives the page's redrawing.
+
+import { action, html } from "./dom.js";
+import { remark, step } from "./events.js";
+import { send } from "./requests.js";
+import { eventPath, eventsChanged, forget } from "./source.js";
+
+/**
+ * @import { Child } from "./dom.js"
+ * @import { Voice } from "./scene.js"
+ */
+
+const bar = document.body.appendChild(html("aside", { id: "progress", "aria-live": "polite" }));
+
+/** The events that the server is changing for us, with whether it has all that we send. @type {Map<string, boolean>} */
+const running = new Map();
+
+/** @param {Child[]} body */
+function tell(...body) {
+  bar.replaceChildren(html("div", {}, body));
+}
+
+export function changing() {
+  return running.size > 0;
+}
+
+/**
+ * Shows the step that our change's build has reached.
+ * @param {Voice} voice
+ * @param {Summary[]} events
+ */
+export function showSteps(voice, events) {
+  const building = events.find(({ event, status }) => running.get(event) && status === "building");
+  if (building) tell(html("progress", { "aria-label": voice.words.working }), step(voice, building));
+}
+
+/**
+ * Resolves to whether the change was made. The next page then comes from the server.
+ * @param {Voice} voice
+ * @param {string} event
+ * @param {{ method: string, path: string, body?: object, done: string }} request its path is below the event's
+ */
+export async function change(voice, event, { method, path, body, done }) {
+  const { words } = voice;
+  const close = action(words.close, () => bar.replaceChildren());
+  /** @param {number} share */
+  const sent = (share) => {
+    running.set(event, share === 1);
+    const [value, text] = share < 1 ? [share, words.sending(share)] : [null, words.working];
+    tell(html("progress", { value, "aria-label": words.working }), html("p", {}, text));
+  };
+  sent(body instanceof FormData ? 0 : 1);
+  try {
+    const refusals = await send(method, `${eventPath(event)}/${path}`, body ?? null, sent);
+    tell(html("p", {}, done), ...refusals.map((text) => remark(text)), close);
+    return true;
+  } catch (error) {
+    tell(html("p", {}, words.notChanged), remark(/** @type {Error} */ (error).message), close);
+    return false;
+  } finally {
+    running.delete(event);
+    forget();
+    await eventsChanged().catch(() => false);
+  }
+}

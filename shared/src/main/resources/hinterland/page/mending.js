@@ -1,0 +1,65 @@
+// Controls in the report's lists, which place a profile or an account and remove an upload.
+
+import { change } from "./changes.js";
+import { action, form, html } from "./dom.js";
+import { editable } from "./source.js";
+
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * Gives a table one more column, where the server takes changes.
+ * @template Row
+ * @param {HTMLElement} figure
+ * @param {string} heading
+ * @param {Row[]} rows
+ * @param {(row: Row) => HTMLElement} control
+ */
+export function withControls(figure, heading, rows, control) {
+  if (editable()) {
+    figure.querySelector("thead tr")?.append(html("th", { scope: "col", class: "editing" }, heading));
+    figure.querySelectorAll("tbody tr").forEach((line, i) => {
+      line.append(html("td", { class: "editing" }, control(rows[i])));
+    });
+  }
+  return figure;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {"places" | "accounts"} path
+ * @param {{ location: string } | { handle: string }} subject
+ */
+export function regionChooser(scene, path, subject) {
+  const { state, words, go } = scene;
+  const [what] = Object.values(subject);
+  const options = scene.regions
+    .toSorted((a, b) => a.name.localeCompare(b.name, state.lang))
+    .map(({ code, name }) => html("option", { value: code }, name));
+  const region = html(
+    "select",
+    { required: true, "aria-label": words.regionOf(what) },
+    html("option", { value: "" }),
+    options,
+  );
+  const submit = async () => {
+    const done = words.placed(what, scene.name(region.value));
+    await change(scene, state.event, { method: "POST", path, body: { ...subject, region: region.value }, done });
+    go({});
+  };
+  return form("mend", submit, region, html("button", { class: "button" }, words.place));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} name
+ */
+export function removeButton(scene, name) {
+  const { state, words, go } = scene;
+  const click = async () => {
+    if (!confirm(words.reallyRemove(name))) return;
+    const path = `uploads/${encodeURIComponent(name)}`;
+    await change(scene, state.event, { method: "DELETE", path, done: words.removed(name) });
+    go({});
+  };
+  return action(words.remove, click, { "aria-label": `${words.remove} ${name}` });
+}

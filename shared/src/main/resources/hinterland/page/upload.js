@@ -1,0 +1,80 @@
+// The form that takes files into a new event or one that exists.
+
+import { change } from "./changes.js";
+import { field, form, html } from "./dom.js";
+import { loadEvents } from "./source.js";
+
+/**
+ * @import { Voice } from "./scene.js"
+ * @import { State } from "./state.js"
+ */
+
+/** Browsers have names for these codes, which are no countries. */
+const NO_COUNTRY = new Set("AC CP CQ DG EA EU EZ IC QO TA UN XA XB ZZ".split(" "));
+
+/** A form keeps its files when the page is redrawn. @type {Map<string, HTMLElement>} */
+const forms = new Map();
+
+/** @param {Voice} voice */
+function countries({ format, state }) {
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const codes = d3
+    .cross(letters, letters, (first, second) => first + second)
+    .filter((code) => !NO_COUNTRY.has(code) && format.country(code) !== code)
+    .filter((code) => new Intl.Locale(`en-${code}`).region === code);
+  return codes
+    .toSorted((a, b) => format.country(a).localeCompare(format.country(b), state.lang))
+    .map((code) => html("option", { value: code }, format.country(code)));
+}
+
+/**
+ * @param {Voice} voice
+ * @param {(changes: Partial<State>) => void} go
+ * @param {Pick<Summary, "event" | "country">} [existing]
+ */
+function newForm(voice, go, existing) {
+  const { words } = voice;
+  const files = html("input", { id: "files", type: "file", multiple: true, required: true });
+  const name = html("input", { id: "event-name", required: true, maxlength: 100, autocomplete: "off" });
+  const country = html("select", { id: "country", required: true }, html("option", { value: "" }), countries(voice));
+  const suggestName = () => {
+    name.value ||= files.files?.[0]?.name.replace(/\..*/, "").replace(/[?#]/g, "") ?? "";
+  };
+  files.addEventListener("change", suggestName);
+  const submit = async () => {
+    const event = existing?.event ?? name.value.trim();
+    const taken = !existing && (await loadEvents()).events.some((other) => other.event === event);
+    if (taken && !confirm(words.addToExisting(event))) return;
+    const body = new FormData();
+    for (const file of files.files ?? []) body.append("file", file);
+    const path = country.value ? `uploads?country=${country.value}` : "uploads";
+    const made = await change(voice, event, { method: "POST", path, body, done: words.built(event) });
+    if (made) forms.clear();
+    go(made ? { event } : {});
+  };
+  const element = form(
+    "upload",
+    submit,
+    html("h3", {}, existing ? words.addFiles : words.newEvent),
+    html("p", { class: "quiet" }, words.dropFiles),
+    field(words.files, files),
+    !existing && field(words.eventName, name),
+    !existing?.country && field(words.country, country),
+    html("button", { class: "button" }, words.upload),
+  );
+  element.addEventListener("dragover", (event) => event.preventDefault());
+  element.addEventListener("drop", (event) => {
+    event.preventDefault();
+    files.files = event.dataTransfer?.files ?? null;
+    suggestName();
+  });
+  return html("section", {}, html("h2", { class: "unseen" }, words.upload), element);
+}
+
+/** @type {typeof newForm} */
+export const uploadForm = (voice, go, existing) => {
+  const key = JSON.stringify([voice.state.lang, existing?.event, existing?.country]);
+  const kept = forms.get(key) ?? newForm(voice, go, existing);
+  forms.set(key, kept);
+  return kept;
+};
