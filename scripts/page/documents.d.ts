@@ -7,6 +7,7 @@ type Selections = Schemas["Selections"];
 type EventReport = Schemas["Report"];
 type Outlines = Schemas["Outlines"];
 type RegionRow = Schemas["Region"];
+type Sentence = Schemas["Sentence"];
 type Summary = Schemas["Summary"];
 type Timeline = Schemas["Timeline"];
 type Tweet = Schemas["Tweet"];

@@ -156,7 +156,18 @@ test("the report states the verdict, and its figures download", async (t) => {
     "The conversation is centralized on Región Metropolitana.",
   );
   const charts = await page.locator("figure:has(svg)").evaluateAll((figures) => figures.map((figure) => figure.id));
-  assert.deepEqual(charts, ["shuffles", "centrality", "flows", "rates", "over-time", "methods", "population"]);
+  assert.deepEqual(charts, [
+    "shuffles",
+    "ratios",
+    "periods",
+    "centrality",
+    "flows",
+    "rates",
+    "over-time",
+    "methods",
+    "population",
+  ]);
+  assert.equal(await page.locator(".standfirst").textContent(), report.summary.lead.map(({ text }) => text).join(" "));
   await assertAccessible(page);
 
   const table = await downloaded(page, page.locator("#centrality").getByRole("button", { name: "CSV" }));
@@ -166,6 +177,42 @@ test("the report states the verdict, and its figures download", async (t) => {
   const drawing = await downloaded(page, page.locator("#centrality").getByRole("button", { name: "SVG" }));
   assert.match(drawing, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
   assert.match(drawing, /<text [^>]*fill="rgb\(29, 31, 35\)"[^>]*>Región Metropolitana</);
+});
+
+test("a chart's files hold what it shows", async (t) => {
+  const page = await site.open(t, "/?event=demo&tab=report", PHONE);
+  const { centralization, regions } = await site.ask("/events/demo");
+  const file = (id, name) => downloaded(page, page.locator(`#${id}`).getByRole("button", { name }));
+  const hub = regions.find((region) => region.code === "CL-RM");
+  const [row, own] = [centralization.matrix[regions.indexOf(hub)], regions.indexOf(hub)];
+  const sent = row.reduce((sum, count) => sum + count);
+
+  assert.ok((await file("rates", "CSV")).includes(`${hub.name},${100 * hub.accountsPerThousand}\r\n`));
+  assert.ok(
+    (await file("flows", "CSV")).includes(`${hub.name},${hub.name},${(100 * row[own]) / sent},${row[own]},${sent}\r\n`),
+  );
+  assert.ok((await file("shuffles", "CSV")).includes(`observed,${100 * centralization.hubShare},`));
+  const [start] = (await file("periods", "CSV")).split("\r\n")[1].split(",");
+  assert.match(start, /-0[34]:00$/);
+  assert.equal(Date.parse(start), Date.parse(centralization.periods[0].from));
+  const drawing = await file("ratios", "SVG");
+  assert.match(drawing, />demo: Each region’s attention, against chance<.*>Times the share by chance →</s);
+  assert.match(await page.locator("#ratios svg").textContent(), /…/);
+  assert.doesNotMatch(drawing, /…/);
+});
+
+test("a table that the screen cuts says so, and paper cuts none", async (t) => {
+  const page = await site.open(t, "/?event=states&tab=report", PHONE);
+  assert.ok(await page.locator("#regions .more").isVisible());
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  const cut = await page
+    .locator(".scrolls")
+    .evaluateAll(
+      (tables) =>
+        tables.filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1).length,
+    );
+  assert.equal(cut, 0);
 });
 
 test("51 regions fit a phone, in Spanish and in the dark", async (t) => {

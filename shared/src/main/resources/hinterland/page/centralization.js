@@ -1,6 +1,17 @@
 // The pictures behind the verdict: the shuffles, centrality, and the flows between regions.
 
-import { bottomAxis, canvas, label, legend, shortened, textWidth, ticks, tooltip } from "./chart.js";
+import {
+  axisTitles,
+  bottomAxis,
+  canvas,
+  label,
+  leftAxis,
+  legend,
+  shortened,
+  textWidth,
+  ticks,
+  tooltip,
+} from "./chart.js";
 import { fitted, svg } from "./dom.js";
 import { figure, records } from "./figure.js";
 
@@ -21,14 +32,14 @@ export function nameColumn(names, width) {
 /** @param {Scene} scene */
 export function shuffles(scene) {
   const { words, format } = scene;
-  const { shuffles: counts, hubShare, shuffledShare } = scene.report.centralization;
+  const { shuffles: counts, crossRegion, hubShare, shuffledShare } = scene.report.centralization;
   if (hubShare === null || shuffledShare === null) return null;
-  const caption = words.shuffles(scene.name(scene.hub));
+  const caption = words.shuffles(scene.name(scene.hub), crossRegion);
   const body = fitted((width) => {
     const base = 300;
     const reach = Math.max(hubShare, counts.findLastIndex((count) => count > 0) / 100);
-    const x = d3.scaleLinear([0, Math.min(1, reach + 0.08)], [16, width - 20]);
-    const y = d3.scaleLinear([0, d3.max(counts) ?? 1], [base, 62]);
+    const x = d3.scaleLinear([0, Math.min(1, reach + 0.08)], [48, width - 20]);
+    const y = d3.scaleLinear([0, d3.max(counts) ?? 1], [base, 84]);
     const bar = x(0.01) - x(0);
     const bars = counts.map((count, percent) => {
       const box = { x: x(percent / 100) - bar / 2, y: y(count), width: bar * 0.86, height: base - y(count) };
@@ -37,8 +48,8 @@ export function shuffles(scene) {
       );
     });
     const markers = [
-      { share: hubShare, top: 10, name: words.observed, style: "hub-line" },
-      { share: shuffledShare, top: 38, name: words.shuffledMean, style: "reference" },
+      { share: hubShare, top: 30, name: words.observed, style: "hub-line" },
+      { share: shuffledShare, top: 58, name: words.shuffledMean, style: "reference" },
     ].flatMap(({ share, top, name, style }) => {
       const text = `${name}: ${format.percent(share)}`;
       const half = textWidth(text) / 2 + 2;
@@ -51,15 +62,21 @@ export function shuffles(scene) {
     });
     return canvas(
       width,
-      base + 24,
+      base + 42,
       caption.title,
+      leftAxis(ticks(y, y.ticks(4), format.count), 36, width),
+      axisTitles(width, base, words.axes.hubShare, words.axes.shuffles),
       bars,
-      svg("line", { class: "grid", x1: 0, x2: width, y1: base, y2: base }),
       bottomAxis(ticks(x, x.ticks(5), format.percent), base),
       markers,
     );
   });
-  const rows = [["hubShare", "shuffles"], ...counts.map((count, percent) => [percent / 100, count])];
+  const rows = [
+    ["series", "hubSharePercent", "shuffles"],
+    ["observed", 100 * hubShare, null],
+    ["shuffledMean", 100 * shuffledShare, null],
+    ...counts.map((count, percent) => ["shuffled", percent, count]),
+  ];
   return figure(scene, "shuffles", caption, body, rows);
 }
 
@@ -109,7 +126,15 @@ export function centrality(scene) {
       [dot, centralityWithheld === null ? words.observed : words.observedWithheld],
     ]);
     const axis = bottomAxis(ticks(x, x.ticks(4), format.significant), base, 24);
-    return canvas(width, base + 24, words.centrality.title, axis, marks, key);
+    return canvas(
+      width,
+      base + 42,
+      words.centrality.title,
+      axis,
+      axisTitles(width, base, words.axes.centrality),
+      marks,
+      key,
+    );
   });
   const caption = { title: words.centrality.title, note: note.filter(Boolean).join(" ") };
   const data = records(all, ["code", "name", "expectedCentrality", "observedCentrality"]);
@@ -137,16 +162,20 @@ export function flows(scene) {
   const { words, format, report } = scene;
   const { matrix, coverage } = report.centralization;
   if (coverage.used === 0) return null;
+  const caption = words.flows(d3.sum(matrix.flat()));
+  const drawnAt = (/** @type {number} */ width) => flowGroups(scene, width < 480 ? 9 : MOST_ROWS);
+  /** @type {(from: { members: number[] }, to: { members: number[] }) => number} */
+  const flow = (from, to) => d3.sum(from.members, (i) => d3.sum(to.members, (j) => matrix[i][j]));
   const body = fitted((width) => {
-    const groups = flowGroups(scene, width < 480 ? 9 : MOST_ROWS);
+    const groups = drawnAt(width);
     const left = nameColumn(
       groups.map((group) => group.name),
       width,
     );
     const side = Math.min(44, (width - left - TOTALS) / groups.length);
-    const top = Math.min(left, 130);
+    const top = width < 700 ? Math.min(left, 130) : left;
     const marks = groups.flatMap((from, row) => {
-      const sent = groups.map((to) => d3.sum(from.members, (i) => d3.sum(to.members, (j) => matrix[i][j])));
+      const sent = groups.map((to) => flow(from, to));
       const weight = from.code === scene.hub ? "strong" : "";
       const cells = sent.map((count, column) => {
         const share = count / (d3.sum(sent) || 1);
@@ -173,9 +202,18 @@ export function flows(scene) {
       ];
     });
     const corner = label(left - 8, top - 12, words.fromTo, { class: "tick end" });
-    return canvas(width, top + side * groups.length, words.flows.title, corner, marks);
+    return canvas(width, top + side * groups.length, caption.title, corner, marks);
   });
-  const names = report.regions.map((region) => region.name);
-  const rows = [[words.fromTo, ...names], ...matrix.map((row, i) => [names[i], ...row])];
-  return figure(scene, "flows", words.flows, body, rows);
+  // Every pair of regions, and then the row and column in which the chart sums the smaller ones.
+  const rows = () => {
+    const drawn = drawnAt(body.clientWidth);
+    const regions = flowGroups(scene, Infinity);
+    const summed = d3.cross(drawn, drawn).filter((pair) => pair.some((group) => group.code === ""));
+    const cells = [...d3.cross(regions, regions), ...summed].map(([from, to]) => {
+      const sent = d3.sum(from.members, (i) => d3.sum(matrix[i]));
+      return [from.name, to.name, sent === 0 ? null : (100 * flow(from, to)) / sent, flow(from, to), sent];
+    });
+    return [["from", "to", "percent", "interactions", "sentInAll"], ...cells];
+  };
+  return figure(scene, "flows", caption, body, rows);
 }

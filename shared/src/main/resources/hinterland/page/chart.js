@@ -88,6 +88,20 @@ export function bottomAxis(stops, y, top = y) {
 }
 
 /**
+ * What the axes measure: `across` under the labels of a baseline at `base`, and `up` in the top left corner.
+ * @param {number} width
+ * @param {number} base
+ * @param {string} across
+ * @param {string} [up]
+ */
+export function axisTitles(width, base, across, up) {
+  return [
+    label(width, base + 32, `${across} →`, { class: "tick end" }),
+    up && label(0, 8, `↑ ${up}`, { class: "tick" }),
+  ];
+}
+
+/**
  * A row of marks and what they mean, inside the chart so that a download has it too.
  * @param {number} left
  * @param {[(x: number, y: number) => SVGElement, string][]} entries

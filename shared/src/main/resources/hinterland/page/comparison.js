@@ -52,7 +52,13 @@ function panel(scene, timeline) {
       "div",
       { class: "beneath" },
       html("p", {}, silent.length ? words.notHeard(silent.slice(0, NAMED), silent.length - NAMED) : allHeard),
-      downloads(scene, timeline.method, title, chart, rows),
+      downloads(
+        scene,
+        timeline.method,
+        { title, note: groups.map(({ name, tweets }) => `${name}: ${words.tweets(tweets.length)}.`).join(" ") },
+        chart,
+        rows,
+      ),
     ),
   );
 }

@@ -1,13 +1,13 @@
 // Geodiversity over the event's time, and under each method.
 
-import { bottomAxis, canvas, label, leftAxis, textWidth, ticks } from "./chart.js";
+import { axisTitles, bottomAxis, canvas, label, leftAxis, textWidth, ticks } from "./chart.js";
 import { fitted, svg } from "./dom.js";
-import { figure, records } from "./figure.js";
+import { figure } from "./figure.js";
 import { mainStretch, timeAxis } from "./time-axis.js";
 
 /** @import { Scene } from "./scene.js" */
 
-const [LEFT, TOP, BASE] = [36, 10, 250];
+const [LEFT, TOP, BASE] = [36, 28, 260];
 /** A handful of tweets cannot be spread over many regions, so their geodiversity says little. */
 const FEWEST_PLACED = 10;
 const DASHES = { popular: "none", balanced: "none", proportional: "7 3", sidelines: "2 3", diverse: "9 3 2 3" };
@@ -41,9 +41,23 @@ export function geodiversityOverTime(scene) {
       return `${joined ? "L" : "M"}${x(start + stretch.step / 2)} ${y(geodiversity)}h0`;
     });
     const curve = svg("path", { class: "curve", d: line.join(""), "stroke-linecap": "round" });
-    return canvas(width, BASE + 24, caption.title, backdrop(scene, width), bottomAxis(stops, BASE), curve);
+    return canvas(
+      width,
+      BASE + 42,
+      caption.title,
+      axisTitles(width, BASE, words.axes.time, words.axes.geodiversity),
+      backdrop(scene, width),
+      bottomAxis(stops, BASE),
+      curve,
+    );
   });
-  return figure(scene, "over-time", caption, body, records(report.volume.points, ["time", "placed", "geodiversity"]));
+  const rows = points.map(({ time, placed, geodiversity }) => [
+    format.zoned(time),
+    placed,
+    geodiversity,
+    report.comparison.eventGeodiversity,
+  ]);
+  return figure(scene, "over-time", caption, body, [["time", "placed", "geodiversity", "wholeEvent"], ...rows]);
 }
 
 /** @param {Scene} scene */
@@ -79,10 +93,22 @@ export function methodCurves(scene) {
       ];
     });
     const axis = bottomAxis(ticks(x, x.ticks(5), format.count), BASE);
-    return canvas(width, BASE + 24, words.curves.title, backdrop(scene, right), axis, curves, names);
+    return canvas(
+      width,
+      BASE + 42,
+      words.curves.title,
+      axisTitles(right, BASE, words.axes.size, words.axes.geodiversity),
+      backdrop(scene, right),
+      axis,
+      curves,
+      names,
+    );
   });
   const rows = methods.flatMap(({ method, geodiversity, jaccard }) =>
-    sizes.map((size, i) => [method, size, geodiversity[i], jaccard[i]]),
+    sizes.map((size, i) => [method, size, geodiversity[i], jaccard[i], eventGeodiversity]),
   );
-  return figure(scene, "methods", words.curves, body, [["method", "size", "geodiversity", "jaccard"], ...rows]);
+  return figure(scene, "methods", words.curves, body, [
+    ["method", "size", "geodiversity", "jaccard", "wholeEvent"],
+    ...rows,
+  ]);
 }

@@ -64,12 +64,25 @@ export function fitted(draw) {
   return box;
 }
 
+/**
+ * A fitted box's drawing at any width.
+ * @param {Element} box
+ * @param {number} width
+ */
+export function drawing(box, width) {
+  return drawings.get(box)?.(width) ?? "";
+}
+
+/** Also marks the tables that are wider than their room. */
 export function drawFitted() {
   const boxes = [...document.querySelectorAll(".fitted")];
   const widths = boxes.map((box) => box.clientWidth);
   boxes.forEach((box, i) => {
-    if (widths[i] > 0) box.replaceChildren(drawings.get(box)?.(widths[i]) ?? "");
+if (widths[i] > 0)     box.replaceChildren(drawing(box, widths[i]));
   });
+  for (const table of document.querySelectorAll(".scrolls")) {
+    table.closest("figure")?.classList.toggle("overflows", table.scrollWidth > table.clientWidth + 1);
+  }
 }
 
 /**

@@ -1,9 +1,13 @@
 // Hands tables and charts to the visitor as files.
 
-import { html, svg } from "./dom.js";
+import { label, textWidth } from "./chart.js";
+import { drawing, html, svg } from "./dom.js";
 
 /** @typedef {string | number | null} Cell */
 
+/** A saved chart takes the first of these widths at which no name is cut. */
+const WIDTHS = [720, 1000, 1400, 2000];
+const MARGIN = 16;
 const PAINT = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray", "opacity"];
 const TYPE = ["font-family", "font-size", "font-weight", "text-anchor"];
 
@@ -50,14 +54,57 @@ export function saveJson(name, text) {
 }
 
 /**
+ * @param {string} text
+ * @param {number} width
+ */
+function lines(text, width) {
+  /** @type {string[]} */
+  const all = [];
+  for (const word of text.split(" ").filter(Boolean)) {
+    const longer = `${all.at(-1)} ${word}`;
+    if (all.length > 0 && textWidth(longer) <= width) all[all.length - 1] = longer;
+    else all.push(word);
+  }
+  return all;
+}
+
+/**
+ * A box's chart, drawn again under its title and its note, so that it can stand alone.
+ * @param {Element} box
+ * @param {import("./figure.js").Caption} caption
+ */
+function captioned(box, { title, note }) {
+  const draw = (/** @type {number} */ width) => /** @type {SVGSVGElement} */ (drawing(box, width));
+  const whole = (/** @type {number} */ width) =>
+    [...draw(width).querySelectorAll("text")].every((text) => !text.textContent?.endsWith("…"));
+  const width = WIDTHS.find(whole) ?? WIDTHS[0];
+  const chart = draw(width);
+  const heading = [
+    ...lines(title, width).map((text) => ({ text, style: "strong" })),
+    ...lines(note, width).map((text) => ({ text, style: "tick" })),
+  ].map(({ text, style }, i) => label(MARGIN, MARGIN + 6 + 17 * i, text, { class: style }));
+  const top = MARGIN + 10 + 17 * heading.length;
+  const size = { width: width + 2 * MARGIN, height: top + chart.viewBox.baseVal.height + MARGIN };
+  return svg(
+    "svg",
+    { class: "chart", ...size, viewBox: `0 0 ${size.width} ${size.height}` },
+    heading,
+    svg("g", { transform: `translate(${MARGIN} ${top})` }, [...chart.children]),
+  );
+}
+
+/**
  * Saves a chart in its light colours, with its styles as attributes, which every drawing program reads.
  * @param {string} name
- * @param {SVGSVGElement} chart
+ * @param {Element} box
+ * @param {import("./figure.js").Caption} caption
  */
-export function saveSvg(name, chart) {
+export function saveSvg(name, box, caption) {
+  const chart = captioned(box, caption);
   const copy = /** @type {SVGSVGElement} */ (chart.cloneNode(true));
   const copies = copy.querySelectorAll("*");
   chart.style.colorScheme = "light";
+  box.append(chart);
   chart.querySelectorAll("*").forEach((mark, i) => {
     const style = getComputedStyle(mark);
     for (const property of mark.tagName === "text" ? [...PAINT, ...TYPE] : PAINT) {
@@ -66,8 +113,8 @@ export function saveSvg(name, chart) {
     copies[i].removeAttribute("style");
     copies[i].removeAttribute("class");
   });
-  chart.style.colorScheme = "";
-  copy.prepend(svg("title", {}, chart.ariaLabel), svg("rect", { width: "100%", height: "100%", fill: "white" }));
+  chart.remove();
+  copy.prepend(svg("title", {}, caption.title), svg("rect", { width: "100%", height: "100%", fill: "white" }));
   const text = new XMLSerializer().serializeToString(copy).replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, "");
   save(`${name}.svg`, new Blob([text], { type: "image/svg+xml" }));
 }

@@ -1,32 +1,20 @@
 // The English words of the report.
 
 /** @param {import("./formats.js").Formats} format */
-export function englishReport({ count, percent, decimal, significant, list, timeZone }) {
-  const outcomes = {
-    centralized: "the conversation is still centralized",
-    "not shown": "centralization is not shown",
-    "too few interactions": "too few interactions are left to tell",
-  };
+export function englishReport({ count, percent, decimal, list, timeZone }) {
+  /** @param {EventReport["interest"]["topByRetweets"]} top */
+  const top = ({ hub, placed, inferred }) =>
+    `${count(hub)} of the ${count(placed)} tweets with a region${inferred > 0 ? ` (inferred for ${count(inferred)} of them)` : ""}`;
   return {
     verdicts: (/** @type {string} */ hub) => ({
       centralized: `The conversation is centralized on ${hub}.`,
+      local: `Attention goes to ${hub}, where the event happens.`,
       "not shown": `The data do not show that the conversation is centralized on ${hub}.`,
       "too few interactions": "There are too few interactions to tell whether the conversation is centralized.",
     }),
-    /** @type {(test: EventReport["centralization"], hub: string) => string} */
-    evidence: ({ hubShare, crossRegion, shuffledShare, p, significance = 0.01, verdict }, hub) =>
-      `${hub} receives ${percent(hubShare)} of the ${count(crossRegion)} retweets, replies, quotes and mentions that cross a regional border. Its number of accounts alone would bring it about ${percent(shuffledShare)}. ` +
-      (verdict === "centralized"
-        ? `Chance seldom opens such a gap (p = ${significant(p)}).`
-        : `Chance could explain that result (p = ${significant(p)}, where the verdict needs less than ${significant(significance)}).`),
-    tooFew: (/** @type {number} */ n) =>
-      `Interactions between known accounts that cross a regional border: ${count(n)}. Add more tweets, or place more accounts with an accounts.csv.`,
-    /** @param {EventReport["centralization"]["dominant"][number]} account */
-    dominant: ({ handle, share, without }) =>
-      `${handle ? `@${handle}` : "One account"} alone receives ${percent(share)} of the interactions. Without it, ${outcomes[without.verdict]}${without.p === null ? "" : ` (p = ${significant(without.p)})`}.`,
-    /** @param {EventReport["centralization"]["coverage"]} coverage */
-    coverage: ({ usedShare, links }) =>
-      `Both accounts have a known region in ${percent(usedShare)} of the ${count(links)} interactions. Only those count here.`,
+    /** @type {(evidence: { tweets: number, namingAny: number, naming: number }, region: string, found: boolean) => string} */
+    sceneEvidence: ({ tweets, namingAny, naming }, region, found) =>
+      `Of ${count(tweets)} tweets examined, ${count(namingAny)} name a place, and ${count(naming)} one in ${region}. ${found ? "That makes it the scene." : "That is too few for the event to have a scene."}`,
     chapters: {
       flows: "Who talks, and to whom",
       voices: "Who is heard",
@@ -34,9 +22,32 @@ export function englishReport({ count, percent, decimal, significant, list, time
       input: "What was read, skipped and left unplaced",
     },
 
-    shuffles: (/** @type {string} */ hub) => ({
+    axes: {
+      hubShare: "The hub’s share",
+      shuffles: "Shuffles",
+      ratio: "Times the share by chance",
+      centrality: "Random-walk betweenness, from 0 to 1",
+      geodiversity: "Geodiversity, from 0 to 1",
+      time: `Time (${timeZone})`,
+      periodStart: `Start of the period (${timeZone})`,
+      size: "Tweets in the timeline",
+      knownAccounts: "Accounts with a known region",
+    },
+    moreColumns: "The table is wider than the screen. Scroll it sideways for more columns →",
+    range: (/** @type {number[]} */ [low, high]) => `${decimal(low)} to ${decimal(high)}`,
+    regionRatios: (/** @type {number} */ total) => ({
+      title: "Each region’s attention, against chance",
+      note: `Its share of the ${count(total)} interactions between regions, over its share with regions shuffled. Lines are 95% intervals, and the dashed one is chance. The hub comes first, and the rest by what they receive.`,
+    }),
+    /** @type {(hub: string, each: number) => { title: string, note: string }} */
+    ratioOverTime: (hub, each) => ({
+      title: "The hub’s attention over time",
+      note: `The ratio of ${hub} in periods of about ${count(each)} interactions between regions each, whatever their length. Lines are 95% intervals, and the dashed one is chance.`,
+    }),
+    /** @type {(hub: string, total: number) => { title: string, note: string }} */
+    shuffles: (hub, total) => ({
       title: "The hub’s share, against chance",
-      note: `The share of cross-region interactions that ${hub} receives. The bars are ${count(1000)} trials in which the accounts’ regions were shuffled.`,
+      note: `The share of the ${count(total)} interactions between regions that ${hub} receives. The bars are ${count(1000)} trials in which the accounts’ regions were shuffled.`,
     }),
     observed: "Observed",
     observedWithheld: "Observed (withheld)",
@@ -51,20 +62,37 @@ export function englishReport({ count, percent, decimal, significant, list, time
       `Observed values are withheld, as ${isolated} of ${all} regions have no two-way exchange.`,
     isolated: (/** @type {string[]} */ names) => `No two-way exchange: ${list(names)}.`,
     /** @type {(shown: number, all: number) => string} */
-    firstRows: (shown, all) => `The highest ${shown} are listed; the CSV has all ${all}.`,
-    flows: {
+    firstRows: (shown, all) => `The first ${shown} are listed; the CSV has all ${all}.`,
+    flows: (/** @type {number} */ total) => ({
       title: "Flows between regions",
-      note: "Each row is where one region’s interactions go, in percent of the number at its end. The diagonal stays at home.",
-    },
+      note: `Each row is where one region’s interactions go, in percent of the number at its end. The diagonal stays at home. They total ${count(total)}, since a tweet counts once for each region that it addresses.`,
+    }),
     fromTo: "From ↓ to →",
     rates: { title: `Accounts for every ${count(100_000)} inhabitants`, note: "Accounts with a known region." },
     regionTable: {
       title: "Every region",
-      note: "Sent and received are shares of all interactions. Imported is the part of those received that comes from other regions, and exported the part of those sent that goes to them.",
+      note: "Accounts and tweets include the inferred. The last four columns are of known accounts alone: the interactions received from other regions, and their ratio to chance with its 95% interval.",
     },
+    exchangeTable: (/** @type {number} */ total) => ({
+      title: "Exchange between regions",
+      note: `Sent and received are shares of all ${count(total)} interactions. Imported is the part of those received that comes from other regions, and exported the part of those sent that goes to them. A share of few is given as its counts.`,
+    }),
+    inferenceTable: {
+      title: "Inference, region by region",
+      note: "Tested accounts had their region hidden, and the model put them here. Where they are few, little is known of its precision.",
+    },
+    /** @type {(version: string, seed: number) => { title: string, note: string }} */
+    inputs: (version, seed) => ({
+      title: "To reproduce this report",
+      note: `Hinterland ${version}, with the seed ${seed} and these files.`,
+    }),
+    /** @param {EventReport["overview"]["singleGeotags"]} geotags */
+    singleGeotags: ({ users, checked, agreeing }) =>
+      `Accounts whose region rests on one geotag, and is less sure than a stated one: ${count(users)}. Of the ${count(checked)} with one geotag and a stated region, the two agree for ${count(agreeing)}.`,
+    noClassifier: "No classifier can be tested, because fewer than ten tweets are by accounts with a known region.",
     /** @type {(interest: EventReport["interest"], hub: string) => string} */
-    rankings: ({ hubShareByRetweets, hubShareByInterest }, hub) =>
-      `Of the placed tweets in the top hundred, ${hub} has ${percent(hubShareByRetweets)} when they are ranked by retweets, and ${percent(hubShareByInterest)} when by interest.`,
+    rankings: ({ topByRetweets, topByInterest }, hub) =>
+      `In the top hundred by retweets, ${hub} has ${top(topByRetweets)}. In the top hundred by interest, it has ${top(topByInterest)}.`,
     /** @type {(whole: number, fewest: number) => { title: string, note: string }} */
     overTime: (whole, fewest) => ({
       title: "Geodiversity over time",
@@ -77,8 +105,8 @@ export function englishReport({ count, percent, decimal, significant, list, time
     wholeEvent: "Whole event",
     terms: { title: "Distinctive terms", note: "What each region says much and the others little." },
     /** @param {EventReport["inference"]} inference */
-    gateOpen: ({ users, candidates, precision }) =>
-      `A model inferred a region for ${count(users)} of the ${count(candidates)} accounts that had none. On accounts whose region was hidden from it, ${percent(precision)} of its answers were right. Inferred regions are marked wherever they appear.`,
+    gateOpen: ({ users, candidates, precision, accepted }) =>
+      `A model inferred a region for ${count(users)} of the ${count(candidates)} accounts that had none. On accounts whose region was hidden from it, ${percent(precision)} of its ${count(accepted)} answers were right. Inferred regions are marked wherever they appear.`,
     gateShut:
       "No region was inferred, because no model proved accurate enough on this event’s own accounts. Every author’s region comes from a profile, a geotag or the supplied list.",
     /** @param {EventReport["representativeness"]} fit */
@@ -90,14 +118,17 @@ export function englishReport({ count, percent, decimal, significant, list, time
         (internet ? ` Between internet access and accounts for each inhabitant, r = ${decimal(internet.r)}.` : ""),
     }),
     /** @param {EventReport["evaluations"][number]} evaluation */
-    evaluation: ({ protocol, folds, tweets, sampled }) => ({
+    evaluation: ({ protocol, folds, tweets, sampled, fromBuild }) => ({
       title: protocol === "honest" ? "Guessing a region from one tweet" : "Guessing a region, by the paper’s protocol",
       note:
         `${folds} folds over ${sampled ? "a sample of " : ""}${count(tweets)} tweets. ` +
         (protocol === "honest"
           ? "No test author is seen in training. "
           : "Test tweets are in the corpus, which flatters accuracy. ") +
-        "D weighs accuracy against geodiversity, and “trivial” always names the commonest region.",
+        "D weighs accuracy against geodiversity, and “trivial” always names the commonest region." +
+        (fromBuild
+          ? ` This table is from build ${fromBuild}, and the event has changed since. Run “hinterland evaluate” to bring it up to date.`
+          : ""),
     }),
     servedClassifier: {
       title: "Guessing a region from one tweet",
@@ -130,8 +161,8 @@ export function englishReport({ count, percent, decimal, significant, list, time
       },
     },
     links: {
-      title: "Interactions",
-      note: "Only those with both ends known count.",
+      title: "Links from tweets to accounts",
+      note: "Only those with both ends known count. A tweet’s links to one region make one interaction.",
       parts: {
         used: "Both ends known",
         authorUnplaced: "From an account with no known region",
@@ -159,6 +190,14 @@ export function englishReport({ count, percent, decimal, significant, list, time
       exported: "Exported",
       toHub: "To the hub",
       ratio: "Exports / imports",
+      fromOthers: "From other regions",
+      toChance: "Ratio to chance",
+      low: "Interval, low",
+      high: "Interval, high",
+      tested: "Tested",
+      right: "Right",
+      bytes: "Bytes",
+      checksum: "Checksum",
       classifier: "Classifier",
       accuracy: "Accuracy",
       location: "Profile says",

@@ -125,7 +125,7 @@ export function english({ count, percent, decimal, list, timeZone }) {
       ({
         supplied: "from the supplied list of accounts",
         profile: author.location ? `profile says “${author.location}”` : "from the profile",
-        geotag: "from the author’s geotags",
+        geotag: confidence === null ? "from the author’s geotags" : `from one geotag, ${percent(confidence)} likely`,
         inferred: `inferred, ${percent(confidence)} likely`,
         content: "guessed from the text",
         none: "",

@@ -1,29 +1,19 @@
 // The Spanish words of the report.
 
 /** @type {typeof import("./en-report.js").englishReport} */
-export const spanishReport = ({ count, percent, decimal, significant, list, timeZone }) => {
-  const outcomes = {
-    centralized: "la conversación sigue centralizada",
-    "not shown": "no se demuestra centralización",
-    "too few interactions": "quedan muy pocas interacciones para saberlo",
-  };
+export const spanishReport = ({ count, percent, decimal, list, timeZone }) => {
+  /** @param {EventReport["interest"]["topByRetweets"]} top */
+  const top = ({ hub, placed, inferred }) =>
+    `${count(hub)} de los ${count(placed)} tuits con región${inferred > 0 ? ` (inferida en ${count(inferred)} de ellos)` : ""}`;
   return {
     verdicts: (hub) => ({
       centralized: `La conversación está centralizada en ${hub}.`,
+      local: `La atención va a ${hub}, donde ocurre el evento.`,
       "not shown": `Los datos no demuestran que la conversación esté centralizada en ${hub}.`,
       "too few interactions": "Hay muy pocas interacciones para saber si la conversación está centralizada.",
     }),
-    evidence: ({ hubShare, crossRegion, shuffledShare, p, significance = 0.01, verdict }, hub) =>
-      `${hub} recibe el ${percent(hubShare)} de los ${count(crossRegion)} retuits, respuestas, citas y menciones que cruzan un límite regional. Solo por su número de cuentas recibiría cerca del ${percent(shuffledShare)}. ` +
-      (verdict === "centralized"
-        ? `El azar rara vez produce tal diferencia (p = ${significant(p)}).`
-        : `El azar podría explicar ese resultado (p = ${significant(p)}, y el veredicto exige menos de ${significant(significance)}).`),
-    tooFew: (n) =>
-      `Interacciones entre cuentas conocidas que cruzan un límite regional: ${count(n)}. Agrega más tuits, o ubica más cuentas con un accounts.csv.`,
-    dominant: ({ handle, share, without }) =>
-      `${handle ? `@${handle}` : "Una cuenta"} recibe por sí sola el ${percent(share)} de las interacciones. Sin ella, ${outcomes[without.verdict]}${without.p === null ? "" : ` (p = ${significant(without.p)})`}.`,
-    coverage: ({ usedShare, links }) =>
-      `Ambas cuentas tienen región conocida en el ${percent(usedShare)} de las ${count(links)} interacciones. Aquí solo cuentan esas.`,
+    sceneEvidence: ({ tweets, namingAny, naming }, region, found) =>
+      `De ${count(tweets)} tuits examinados, ${count(namingAny)} nombran un lugar, y ${count(naming)}, uno de ${region}. ${found ? "Por eso es el escenario." : "No bastan para que el evento tenga un escenario."}`,
     chapters: {
       flows: "Quién habla, y a quién",
       voices: "A quién se escucha",
@@ -31,9 +21,30 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
       input: "Qué se leyó, qué se omitió y quién quedó sin ubicar",
     },
 
-    shuffles: (hub) => ({
+    axes: {
+      hubShare: "Cuota del centro",
+      shuffles: "Ensayos",
+      ratio: "Veces la cuota del azar",
+      centrality: "Intermediación por caminos aleatorios, de 0 a 1",
+      geodiversity: "Geodiversidad, de 0 a 1",
+      time: `Hora (${timeZone})`,
+      periodStart: `Inicio del período (${timeZone})`,
+      size: "Tuits en la cronología",
+      knownAccounts: "Cuentas con región conocida",
+    },
+    moreColumns: "La tabla es más ancha que la pantalla. Desplázala hacia el lado para ver más columnas →",
+    range: ([low, high]) => `de ${decimal(low)} a ${decimal(high)}`,
+    regionRatios: (total) => ({
+      title: "La atención de cada región, frente al azar",
+      note: `Su cuota de las ${count(total)} interacciones entre regiones, dividida por su cuota con las regiones barajadas. Las líneas son intervalos del 95 %, y la discontinua es el azar. Primero va el centro, y las demás según lo que reciben.`,
+    }),
+    ratioOverTime: (hub, each) => ({
+      title: "La atención del centro en el tiempo",
+      note: `La razón de ${hub} en períodos de unas ${count(each)} interacciones entre regiones cada uno, duren lo que duren. Las líneas son intervalos del 95 %, y la discontinua es el azar.`,
+    }),
+    shuffles: (hub, total) => ({
       title: "La cuota del centro, frente al azar",
-      note: `La parte de las interacciones entre regiones que recibe ${hub}. Las barras son ${count(1000)} ensayos en que se barajaron las regiones de las cuentas.`,
+      note: `La parte de las ${count(total)} interacciones entre regiones que recibe ${hub}. Las barras son ${count(1000)} ensayos en que se barajaron las regiones de las cuentas.`,
     }),
     observed: "Observada",
     observedWithheld: "Observada (omitida)",
@@ -46,19 +57,35 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
     withheld: (isolated, all) =>
       `Se omiten los valores observados porque ${isolated} de ${all} regiones no tienen intercambio recíproco.`,
     isolated: (names) => `Sin intercambio recíproco: ${list(names)}.`,
-    firstRows: (shown, all) => `Se listan las ${shown} más altas; el CSV trae las ${all}.`,
-    flows: {
+    firstRows: (shown, all) => `Se listan las ${shown} primeras; el CSV trae las ${all}.`,
+    flows: (total) => ({
       title: "Flujos entre regiones",
-      note: "Cada fila muestra adónde van las interacciones de una región, en porcentaje del número final. La diagonal se queda en casa.",
-    },
+      note: `Cada fila muestra adónde van las interacciones de una región, en porcentaje del número final. La diagonal se queda en casa. Suman ${count(total)}, porque un tuit cuenta una vez por cada región a la que se dirige.`,
+    }),
     fromTo: "De ↓ a →",
     rates: { title: `Cuentas por cada ${count(100_000)} habitantes`, note: "Cuentas con región conocida." },
     regionTable: {
       title: "Todas las regiones",
-      note: "Enviadas y recibidas son partes del total de interacciones. Importadas es la parte de las recibidas que viene de otras regiones, y exportadas, la de las enviadas que va a ellas.",
+      note: "Cuentas y tuits incluyen las inferidas. Las últimas cuatro columnas son solo de cuentas conocidas: las interacciones recibidas de otras regiones, y su razón frente al azar con su intervalo del 95 %.",
     },
-    rankings: ({ hubShareByRetweets, hubShareByInterest }, hub) =>
-      `De los tuits con región entre los cien primeros, ${hub} tiene el ${percent(hubShareByRetweets)} si se clasifican por retuits, y el ${percent(hubShareByInterest)} si es por interés.`,
+    exchangeTable: (total) => ({
+      title: "Intercambio entre regiones",
+      note: `Enviadas y recibidas son partes de las ${count(total)} interacciones. Importadas es la parte de las recibidas que viene de otras regiones, y exportadas, la de las enviadas que va a ellas. Una parte de pocas se da con sus cifras.`,
+    }),
+    inferenceTable: {
+      title: "La inferencia, región por región",
+      note: "A las cuentas de prueba se les ocultó la región, y el modelo las ubicó aquí. Donde son pocas, poco se sabe de su precisión.",
+    },
+    inputs: (version, seed) => ({
+      title: "Para reproducir este informe",
+      note: `Hinterland ${version}, con la semilla ${seed} y estos archivos.`,
+    }),
+    singleGeotags: ({ users, checked, agreeing }) =>
+      `Cuentas cuya región depende de una sola geoetiqueta, y es menos segura que una declarada: ${count(users)}. De las ${count(checked)} con una geoetiqueta y una región declarada, ambas coinciden en ${count(agreeing)}.`,
+    noClassifier:
+      "No se puede probar ningún clasificador, porque hay menos de diez tuits de cuentas con región conocida.",
+    rankings: ({ topByRetweets, topByInterest }, hub) =>
+      `Entre los cien primeros por retuits, ${hub} tiene ${top(topByRetweets)}. Entre los cien primeros por interés, tiene ${top(topByInterest)}.`,
     overTime: (whole, fewest) => ({
       title: "Geodiversidad en el tiempo",
       note: `De 0 (una región) a 1 (todas por igual), en intervalos con al menos ${fewest} tuits ubicados. La línea discontinua es el ${decimal(whole)} de todo el evento. Hora de ${timeZone}.`,
@@ -69,8 +96,8 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
     },
     wholeEvent: "Todo el evento",
     terms: { title: "Términos distintivos", note: "Lo que cada región dice mucho y las demás poco." },
-    gateOpen: ({ users, candidates, precision }) =>
-      `Un modelo infirió la región de ${count(users)} de las ${count(candidates)} cuentas que no tenían. En cuentas cuya región se le ocultó, acertó el ${percent(precision)} de sus respuestas. Las regiones inferidas se marcan dondequiera que aparecen.`,
+    gateOpen: ({ users, candidates, precision, accepted }) =>
+      `Un modelo infirió la región de ${count(users)} de las ${count(candidates)} cuentas que no tenían. En cuentas cuya región se le ocultó, acertó el ${percent(precision)} de sus ${count(accepted)} respuestas. Las regiones inferidas se marcan dondequiera que aparecen.`,
     gateShut:
       "No se infirió ninguna región, porque ningún modelo resultó bastante preciso con las cuentas de este evento. La región de cada cuenta viene de su perfil, de sus geoetiquetas o de la lista aportada.",
     representativeness: ({ population, internet }) => ({
@@ -80,7 +107,7 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
         (population ? `, y r = ${decimal(population.r)}.` : ".") +
         (internet ? ` Entre el acceso a internet y las cuentas por habitante, r = ${decimal(internet.r)}.` : ""),
     }),
-    evaluation: ({ protocol, folds, tweets, sampled }) => ({
+    evaluation: ({ protocol, folds, tweets, sampled, fromBuild }) => ({
       title:
         protocol === "honest"
           ? "Estimar la región con un solo tuit"
@@ -90,7 +117,10 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
         (protocol === "honest"
           ? "Ninguna cuenta de prueba se usa para entrenar. "
           : "Los tuits de prueba están en el corpus, lo que infla la exactitud. ") +
-        "D pondera exactitud y geodiversidad, y «trivial» nombra siempre la región más común.",
+        "D pondera exactitud y geodiversidad, y «trivial» nombra siempre la región más común." +
+        (fromBuild
+          ? ` Esta tabla es de la versión ${fromBuild}, y el evento cambió desde entonces. Ejecuta «hinterland evaluate» para actualizarla.`
+          : ""),
     }),
     servedClassifier: {
       title: "Estimar la región con un solo tuit",
@@ -123,8 +153,8 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
       },
     },
     links: {
-      title: "Interacciones",
-      note: "Solo cuentan las de extremos conocidos.",
+      title: "Vínculos de tuits a cuentas",
+      note: "Solo cuentan los de extremos conocidos. Los de un tuit hacia una misma región son una interacción.",
       parts: {
         used: "Ambos extremos conocidos",
         authorUnplaced: "Desde una cuenta sin región conocida",
@@ -158,6 +188,14 @@ export const spanishReport = ({ count, percent, decimal, significant, list, time
       exported: "Exportadas",
       toHub: "Hacia el centro",
       ratio: "Export. / import.",
+      fromOthers: "De otras regiones",
+      toChance: "Razón frente al azar",
+      low: "Intervalo, desde",
+      high: "Intervalo, hasta",
+      tested: "De prueba",
+      right: "Aciertos",
+      bytes: "Bytes",
+      checksum: "Suma de control",
       classifier: "Clasificador",
       accuracy: "Exactitud",
       location: "El perfil dice",

@@ -124,7 +124,10 @@ export const spanish = ({ count, percent, decimal, list, timeZone }) => {
       ({
         supplied: "según la lista de cuentas aportada",
         profile: author.location ? `el perfil dice «${author.location}»` : "según el perfil",
-        geotag: "según sus geoetiquetas",
+        geotag:
+          confidence === null
+            ? "según sus geoetiquetas"
+            : `según una sola geoetiqueta, ${percent(confidence)} de probabilidad`,
         inferred: `inferida, ${percent(confidence)} de probabilidad`,
         content: "estimada por el texto",
         none: "",

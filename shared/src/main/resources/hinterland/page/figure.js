@@ -7,30 +7,32 @@ import { csv, saveCsv, saveSvg } from "./download.js";
  * @import { Cell } from "./download.js"
  * @import { Scene } from "./scene.js"
  * @typedef {{ title: string, note: string }} Caption
+ * @typedef {Cell[][] | (() => Cell[][])} Rows
  */
 
 /**
  * @template Row
- * @typedef {[heading: string, cell: (row: Row) => Cell, format?: (value: number | null) => string]} Column
+ * @typedef {[heading: string, cell: (row: Row) => Cell, format?: (value: number | null, row: Row) => string]} Column
  */
 
 /**
  * Buttons that save the chart inside `body`, if it holds one, and the `rows` behind it, the first being headings.
  * @param {Scene} scene
  * @param {string} key names the files
- * @param {string} title
+ * @param {Caption} caption
  * @param {HTMLElement} body
- * @param {Cell[][]} rows
+ * @param {Rows} rows
  */
-export function downloads({ state, words }, key, title, body, rows) {
+export function downloads({ state, words }, key, caption, body, rows) {
   const name = `${state.event}-${key}`;
   /** @type {(kind: string, click: () => void) => HTMLElement} */
-  const button = (kind, click) => action(kind, click, { "aria-label": words.download(kind, title) });
+  const button = (kind, click) => action(kind, click, { "aria-label": words.download(kind, caption.title) });
   return html(
     "span",
     { class: "downloads" },
-    body.matches(".fitted") && button("SVG", () => saveSvg(name, /** @type {SVGSVGElement} */ (body.firstChild))),
-    button("CSV", () => saveCsv(name, csv(rows))),
+    body.matches(".fitted") &&
+      button("SVG", () => saveSvg(name, body, { ...caption, title: `${state.event}: ${caption.title}` })),
+    button("CSV", () => saveCsv(name, csv(Array.isArray(rows) ? rows : rows()))),
   );
 }
 
@@ -39,13 +41,20 @@ export function downloads({ state, words }, key, title, body, rows) {
  * @param {string} key
  * @param {Caption} caption
  * @param {HTMLElement} body
- * @param {Cell[][]} rows
+ * @param {Rows} rows
  */
 export function figure(scene, key, { title, note }, body, rows) {
   return html(
     "figure",
     { id: key },
-    html("figcaption", {}, html("h3", {}, title), downloads(scene, key, title, body, rows), html("p", {}, note)),
+    html(
+      "figcaption",
+      {},
+      html("h3", {}, title),
+      downloads(scene, key, { title, note }, body, rows),
+      html("p", {}, note),
+      body.matches(".scrolls") && html("p", { class: "more" }, scene.words.moreColumns),
+    ),
     body,
   );
 }
@@ -75,13 +84,19 @@ export function tableFigure(scene, key, caption, rows, columns) {
   const headings = columns.map(([heading, , format]) =>
     html("th", { scope: "col", class: format && "number" }, heading),
   );
-  /** @type {(cell: Cell, i: number) => HTMLElement} */
-  const shown = (cell, i) => {
+  /** @type {(cell: Cell, i: number, row: Row) => HTMLElement} */
+  const shown = (cell, i, row) => {
     const format = columns[i][2];
     if (i === 0) return html("th", { scope: "row" }, cell);
-    return format ? html("td", { class: "number" }, format(/** @type {number} */ (cell))) : html("td", {}, cell);
+    return format ? html("td", { class: "number" }, format(/** @type {number} */ (cell), row)) : html("td", {}, cell);
   };
-  const lines = cells.map((row) => html("tr", {}, row.map(shown)));
+  const lines = rows.map((row, n) =>
+    html(
+      "tr",
+      {},
+      cells[n].map((cell, i) => shown(cell, i, row)),
+    ),
+  );
   const table = html("table", {}, html("thead", {}, html("tr", {}, headings)), html("tbody", {}, lines));
   const body = html("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": caption.title }, table);
   return figure(scene, key, caption, body, [columns.map(([heading]) => heading), ...cells]);

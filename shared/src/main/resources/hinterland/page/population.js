@@ -1,7 +1,7 @@
 // How well the accounts mirror the population.
 
 import { nameColumn } from "./centralization.js";
-import { bottomAxis, canvas, label, leftAxis, shortened, textWidth, ticks, tooltip } from "./chart.js";
+import { axisTitles, bottomAxis, canvas, label, leftAxis, shortened, textWidth, ticks, tooltip } from "./chart.js";
 import { fitted, svg } from "./dom.js";
 import { figure, records } from "./figure.js";
 import { atlas, drawMap } from "./map.js";
@@ -30,7 +30,7 @@ function logarithmic(values, range) {
 function pointLabels(points, width) {
   const taken = points.map(({ x, y }) => ({ left: x - 4, right: x + 4, y, reach: 9 }));
   return points.map(({ x, y, name }) => {
-    const text = shortened(name, 140);
+    const text = shortened(name, Math.max(140, width / 4));
     const free = [x + 7, x - 7 - textWidth(text)]
       .map((left) => ({ left, right: left + textWidth(text), y, reach: 13 }))
       .filter(({ left, right }) => left > LEFT && right < width)
@@ -76,8 +76,7 @@ export function accountsAgainstPopulation(scene) {
       caption.title,
       leftAxis(ticks(up.scale, up.marks, format.compact), LEFT, width),
       bottomAxis(ticks(across.scale, across.marks, format.compact), BASE, TOP),
-      label(0, 8, `↑ ${words.columns.accounts}`, { class: "tick" }),
-      label(width, BASE + 32, `${words.columns.population} →`, { class: "tick end" }),
+      axisTitles(width, BASE, words.columns.population, words.axes.knownAccounts),
       svg("line", { class: "reference", x1, x2, y1, y2 }),
       dots,
       pointLabels(points, width),
@@ -129,6 +128,9 @@ export function accountRates(scene) {
     return canvas(width, height, words.rates.title, [...(map?.children ?? [])], bars);
   });
   const note = words.rates.note + (all.length > rows.length ? ` ${words.firstRows(rows.length, all.length)}` : "");
-  const data = records(all, ["code", "name", "accountsPerThousand"]);
+  const data = [
+    ["code", "name", "accountsPer100000"],
+    ...all.map((row) => [row.code, row.name, row.accountsPerThousand === null ? null : rate(row)]),
+  ];
   return figure(scene, "rates", { title: words.rates.title, note }, body, data);
 }

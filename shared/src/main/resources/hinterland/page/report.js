@@ -6,7 +6,8 @@ import { geodiversityOverTime, methodCurves } from "./diversity.js";
 import { html } from "./dom.js";
 import { note } from "./events.js";
 import { accountRates, accountsAgainstPopulation } from "./population.js";
-import { classifierTables, regionTable, terms } from "./tables.js";
+import { ratioOverTime, regionRatios } from "./ratios.js";
+import { classifierTables, exchangeTable, inferenceTable, inputsTable, regionTable, terms } from "./tables.js";
 
 /**
  * @import { Child } from "./dom.js"
@@ -18,16 +19,24 @@ function verdict(scene) {
   const { words, report } = scene;
   const test = report.centralization;
   const hub = scene.name(test.hub);
+  /** @param {Sentence} sentence */
+  const written = ({ code, values }) => words.findings[code](/** @type {import("./en-findings.js").Values} */ (values));
+  const local = test.verdict === "centralized" && test.scene === test.hub;
   const cautions = [
-    ...test.dominant.map((account) => html("p", {}, words.dominant(account))),
-    test.coverage.usedShare !== null && html("p", {}, words.coverage(test.coverage)),
+    ...report.summary.details.map((sentence) => html("p", {}, written(sentence))),
+    test.sceneEvidence?.region &&
+      html(
+        "p",
+        {},
+        words.sceneEvidence(test.sceneEvidence, scene.name(test.sceneEvidence.region), test.scene !== null),
+      ),
     ...report.codedNotes.map((coded) => note(scene, coded)),
   ];
   return html(
     "section",
     { class: "verdict" },
-    html("h2", { class: "headline" }, words.verdicts(hub)[test.verdict]),
-    html("p", { class: "standfirst" }, test.p === null ? words.tooFew(test.crossRegion) : words.evidence(test, hub)),
+    html("h2", { class: "headline" }, words.verdicts(hub)[local ? "local" : test.verdict]),
+    html("p", { class: "standfirst" }, report.summary.lead.map(written).join(" ")),
     html("div", { class: "cautions" }, cautions),
   );
 }
@@ -49,13 +58,21 @@ function row(figures) {
 export function reportView(scene) {
   const { words, report } = scene;
   const { inference, interest } = report;
-  const accounting = chapter(words.chapters.input, row(breakdowns(scene)), row(leftUnplaced(scene)), uploads(scene));
+  const accounting = chapter(
+    words.chapters.input,
+    row(breakdowns(scene)),
+    row(leftUnplaced(scene)),
+    uploads(scene),
+    row([inputsTable(scene)]),
+  );
   if (scene.placed === 0) return [accounting];
-  const ranked = interest.hubShareByRetweets !== null && interest.hubShareByInterest !== null;
+  const { singleGeotags } = report.overview;
+  const ranked = interest.topByRetweets.placed + interest.topByInterest.placed > 0;
   return [
     verdict(scene),
-    row([shuffles(scene), centrality(scene)]),
-    chapter(words.chapters.flows, row([flows(scene), accountRates(scene)]), regionTable(scene)),
+    row([shuffles(scene), regionRatios(scene)]),
+    row([ratioOverTime(scene), centrality(scene)]),
+    chapter(words.chapters.flows, row([flows(scene), accountRates(scene)]), regionTable(scene), exchangeTable(scene)),
     chapter(
       words.chapters.voices,
       ranked && html("p", { class: "prose" }, words.rankings(interest, scene.name(scene.hub))),
@@ -65,7 +82,9 @@ export function reportView(scene) {
     chapter(
       words.chapters.trust,
       html("p", { class: "prose" }, inference.open ? words.gateOpen(inference) : words.gateShut),
-      row([accountsAgainstPopulation(scene), ...classifierTables(scene)]),
+      singleGeotags.users > 0 && html("p", { class: "prose" }, words.singleGeotags(singleGeotags)),
+      row([accountsAgainstPopulation(scene), inferenceTable(scene)]),
+      row(classifierTables(scene)),
     ),
     accounting,
   ];

@@ -5,6 +5,8 @@ import { englishDesk } from "./en-desk.js";
 import { englishReport } from "./en-report.js";
 import { spanish } from "./es.js";
 import { spanishDesk } from "./es-desk.js";
+import { englishFindings } from "./en-findings.js";
+import { spanishFindings } from "./es-findings.js";
 import { spanishReport } from "./es-report.js";
 import { formats } from "./formats.js";
 
@@ -24,8 +26,8 @@ export function voiceOf(state, timeZone = "UTC") {
   const format = formats(state.lang, timeZone);
   const words =
     state.lang === "es"
-      ? { ...spanish(format), ...spanishDesk(format), ...spanishReport(format) }
-      : { ...english(format), ...englishDesk(format), ...englishReport(format) };
+      ? { ...spanish(format), ...spanishDesk(format), ...spanishReport(format), findings: spanishFindings(format) }
+      : { ...english(format), ...englishDesk(format), ...englishReport(format), findings: englishFindings(format) };
   return { state, format, words };
 }
 

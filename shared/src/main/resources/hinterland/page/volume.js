@@ -3,7 +3,7 @@
 import { bottomAxis, canvas, leftAxis, legend, ticks } from "./chart.js";
 import { menu } from "./controls.js";
 import { fitted, html, svg } from "./dom.js";
-import { downloads, records } from "./figure.js";
+import { downloads } from "./figure.js";
 import { saved } from "./source.js";
 import { mainStretch, timeAxis } from "./time-axis.js";
 
@@ -97,6 +97,14 @@ export function volume(scene) {
   if (points.length < 2) return null;
   const title = words.volume(step / 60_000);
   const body = fitted((width) => chart(scene, stretch, width));
+  const rows = report.volume.points.map(({ time, tweets, placed, hub }) => [
+    format.zoned(time),
+    tweets,
+    placed,
+    hub,
+    placed - hub,
+    tweets - placed,
+  ]);
   const starts = points.map((point) => iso(point.start)).filter((time) => !state.to || time < state.to);
   const ends = points.map((point) => iso(point.start + step)).filter((time) => time > state.from);
   /** @type {(name: "from" | "to", times: string[]) => HTMLElement} */
@@ -113,7 +121,10 @@ export function volume(scene) {
       html("h2", {}, title),
       html("p", { class: "quiet" }, words.timeZone, !saved && ` ${words.dragToChoose}`),
       !saved && [edge("from", starts), edge("to", ends)],
-      downloads(scene, "volume", title, body, records(report.volume.points, ["time", "tweets", "placed", "hub"])),
+      downloads(scene, "volume", { title, note: `↑ ${words.columns.tweets}. ${words.axes.time} →` }, body, [
+        ["time", "tweets", "placed", "hub", "otherRegions", "noRegion"],
+        ...rows,
+      ]),
     ),
     body,
   );

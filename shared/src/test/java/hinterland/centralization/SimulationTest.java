@@ -66,9 +66,10 @@ class SimulationTest {
         return Math.round(SIMULATIONS * level + 3 * Math.sqrt(SIMULATIONS * level * (1 - level)));
     }
 
-    private static double coverage(List<Result> results, double truth) {
+    /** A hub that received nothing has no interval, which counts as a miss. */
+private static double coverage(List<Result> results, double truth) {
         return results.stream()
-                        .filter(result -> result.interval().get(0) <= truth
+                        .filter(result -> result.interval() != null && result.interval().get(0) <= truth
                                 && truth <= result.interval().get(1))
                         .count()
                 / (double) results.size();
