@@ -37,12 +37,17 @@ public record Scene(@Nullable String scene, @Nullable NamedPlaces sceneEvidence)
             int tweets, int namingAny, @Nullable String region, int naming) {}
 
     /** The region that most of the texts with a place name, if those are at least 5% of all. */
-    public static Scene of(List<String> texts, Gazetteer gazetteer) {
+    public static Scene of(List<String> tweets, Gazetteer gazetteer) {
+        List<String> unlinked = tweets.stream()
+                .map(text -> POINTER.matcher(text).replaceAll(","))
+                .toList();
+        List<String> texts = unlinked.stream()
+                .map(Surnames.in(unlinked, gazetteer)::removedFrom)
+                .toList();
         Map<String, IntSet> tagged = regionsByHashtag(texts, gazetteer);
         List<IntSet> named = texts.parallelStream()
                 .map(text -> {
-                    IntSet regions = new IntArraySet(
-                            gazetteer.regionsNamedIn(POINTER.matcher(text).replaceAll(",")));
+                    IntSet regions = new IntArraySet(gazetteer.regionsNamedIn(text));
                     hashtags(text).forEach(tag -> regions.addAll(tagged.getOrDefault(folded(tag), IntSet.of())));
                     return regions;
                 })

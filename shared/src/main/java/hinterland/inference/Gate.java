@@ -34,11 +34,20 @@ public record Gate(
     static final int FEWEST_ACCEPTED = 100;
     static final double LEAST_PRECISION = 0.8;
     static final double LEAST_GAIN = 0.1;
+    private static final double LEAST_IN_REGION = 0.7;
+    private static final int FEWEST_TO_JUDGE = 10;
     /** Below this, a guess would be carried past the gate by surer ones. */
     private static final double LOWEST_THRESHOLD = 0.3;
 
     /** How many held-out users were put in one region, and how many of them live there. */
-    public record RegionGuesses(int accepted, int right) {}
+    public record RegionGuesses(int accepted, int right) {
+        /** A region that is clearly named wrongly too often would be carried past the gate by the others. */
+        boolean trusted() {
+            double precision = (double) right / accepted;
+            return accepted < FEWEST_TO_JUDGE
+                    || precision + 2 * Math.sqrt(precision * (1 - precision) / accepted) >= LEAST_IN_REGION;
+        }
+    }
 
     /** A guess about a user who lives in {@code truth}. */
     record Trial(Guess guess, int truth) {
@@ -74,20 +83,31 @@ public record Gate(
                             + Math.round(100 * needed) + "%, so nobody's region was inferred.";
             return new Gate(false, reason, known, topShare, null, 0, null, null, null, List.of());
         }
-        List<Trial> passed = surestFirst.subList(0, accepted);
+        List<RegionGuesses> guesses = byRegion(surestFirst.subList(0, accepted), regions);
+        List<Trial> passed = surestFirst.stream()
+                .limit(accepted)
+                .filter(trial -> guesses.get(trial.guess().region()).trusted())
+                .toList();
         return new Gate(
                 true,
                 null,
                 known,
                 topShare,
-                passed.get(accepted - 1).guess().certainty(),
-                accepted,
+                surestFirst.get(accepted - 1).guess().certainty(),
+                passed.size(),
                 precision(passed),
                 Shares.of(passed.stream().filter(trial -> trial.truth() >= 0).count(), known),
                 precision(passed.stream()
                         .filter(trial -> trial.guess().region() != top)
                         .toList()),
-                byRegion(passed, regions));
+                guesses);
+    }
+
+    /** The regions into which nobody may be put. */
+    int[] withheld() {
+        return IntStream.range(0, guesses.size())
+                .filter(region -> !guesses.get(region).trusted())
+                .toArray();
     }
 
     private static List<RegionGuesses> byRegion(List<Trial> passed, int regions) {

@@ -33,13 +33,21 @@ public final class Inference {
     private final float[] priors;
     private final ConditionalLogit logit;
     private final double threshold;
+    private final int[] withheld;
 
-    private Inference(Lexicon lexicon, Weights machines, float[] priors, ConditionalLogit logit, double threshold) {
+    private Inference(
+            Lexicon lexicon,
+            Weights machines,
+            float[] priors,
+            ConditionalLogit logit,
+            double threshold,
+            int[] withheld) {
         this.lexicon = lexicon;
         this.machines = machines;
         this.priors = priors;
         this.logit = logit;
         this.threshold = threshold;
+        this.withheld = withheld;
     }
 
     /** Trains on a sample of the placed users, each of whom is also tested by models that never saw them. */
@@ -102,7 +110,8 @@ public final class Inference {
                                 Weights.mean(machines),
                                 priors,
                                 halves.get(0).averagedWith(halves.get(1)),
-                                threshold)));
+                                threshold,
+                                gate.withheld())));
     }
 
     /** A user's region, if the guess passes the threshold. */
@@ -115,7 +124,7 @@ public final class Inference {
                 record,
                 user,
                 extractor.scene());
-        return guess.passes(threshold)
+        return guess.passes(threshold) && Arrays.binarySearch(withheld, guess.region()) < 0
                 ? Optional.of(new Placement(record.account(), guess.region(), (float) guess.confidence()))
                 : Optional.empty();
     }
@@ -146,7 +155,10 @@ public final class Inference {
     public void pack(BinaryWriter out) {
         lexicon.pack(out);
         machines.pack(out);
-        out.reals(priors).reals(logit.weights()).number(Double.doubleToLongBits(threshold));
+        out.reals(priors)
+                .reals(logit.weights())
+                .number(Double.doubleToLongBits(threshold))
+                .numbers(withheld);
     }
 
     public static Inference unpack(BinaryReader in) {
@@ -155,6 +167,7 @@ public final class Inference {
                 Weights.unpack(in),
                 in.reals(),
                 new ConditionalLogit(in.reals()),
-                Double.longBitsToDouble(in.number()));
+                Double.longBitsToDouble(in.number()),
+                in.numbers());
     }
 }

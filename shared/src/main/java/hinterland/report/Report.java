@@ -167,7 +167,8 @@ public final class Report {
 
     private List<InferredRegion> inferredRegions(Gate gate) {
         return IntStream.range(0, gate.guesses().size())
-                .filter(region -> counts.inferredUsers()[region] > 0)
+                .filter(region -> counts.inferredUsers()[region] > 0
+                        || gate.guesses().get(region).accepted() > 0)
                 .mapToObj(region -> {
                     Gate.RegionGuesses guesses = gate.guesses().get(region);
                     return new InferredRegion(

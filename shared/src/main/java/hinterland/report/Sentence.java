@@ -33,8 +33,9 @@ public record Sentence(Sentence.Code code, Map<String, Object> values, String te
         TOO_FEW("This collection cannot tell whether attention centres on {hub}: that takes {needed:count} interactions"
                 + " between accounts of different known regions, and it has {crossRegion:count}."),
         NOBODY_PLACED("No account in this collection has a known region, so it cannot tell where attention goes."),
-        NO_PROOF("That is no proof that attention is evenly spread: the hub's share is {ratio:ratio} times its share by chance, with"
-                + " a 95% interval of {low:ratio} to {high:ratio}."),
+        NO_PROOF(
+                "That is no proof that attention is evenly spread: the hub's share is {ratio:ratio} times its share by chance, with"
+                        + " a 95% interval of {low:ratio} to {high:ratio}."),
         SMALL_EXCESS("The excess is small: by chance, {hub} would receive {shuffledShare:percent}."),
         HUB_IS_SCENE("{hub} is also where the event happens, so attention to it would be attention to a local story,"
                 + " and no evidence about the country."),

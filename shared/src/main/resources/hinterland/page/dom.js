@@ -78,7 +78,7 @@ export function drawFitted() {
   const boxes = [...document.querySelectorAll(".fitted")];
   const widths = boxes.map((box) => box.clientWidth);
   boxes.forEach((box, i) => {
-if (widths[i] > 0)     box.replaceChildren(drawing(box, widths[i]));
+    if (widths[i] > 0) box.replaceChildren(drawing(box, widths[i]));
   });
   for (const table of document.querySelectorAll(".scrolls")) {
     table.closest("figure")?.classList.toggle("overflows", table.scrollWidth > table.clientWidth + 1);

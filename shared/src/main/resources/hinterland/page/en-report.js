@@ -8,7 +8,8 @@ export function englishReport({ count, percent, decimal, list, timeZone }) {
   return {
     verdicts: (/** @type {string} */ hub) => ({
       centralized: `The conversation is centralized on ${hub}.`,
-      local: `Attention goes to ${hub}, where the event happens.`,
+      rests_on_one_account: `Attention centres on ${hub}, but the finding rests on one account.`,
+      local_story: `Attention goes to ${hub}, where the event happens.`,
       "not shown": `The data do not show that the conversation is centralized on ${hub}.`,
       "too few interactions": "There are too few interactions to tell whether the conversation is centralized.",
     }),
@@ -79,7 +80,7 @@ export function englishReport({ count, percent, decimal, list, timeZone }) {
     }),
     inferenceTable: {
       title: "Inference, region by region",
-      note: "Tested accounts had their region hidden, and the model put them here. Where they are few, little is known of its precision.",
+      note: "Tested accounts had their region hidden, and the model put them here. Where they are few, little is known of its precision. Nobody is put in a region where it is too often wrong.",
     },
     /** @type {(version: string, seed: number) => { title: string, note: string }} */
     inputs: (version, seed) => ({

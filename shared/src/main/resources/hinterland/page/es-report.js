@@ -8,7 +8,8 @@ export const spanishReport = ({ count, percent, decimal, list, timeZone }) => {
   return {
     verdicts: (hub) => ({
       centralized: `La conversación está centralizada en ${hub}.`,
-      local: `La atención va a ${hub}, donde ocurre el evento.`,
+      rests_on_one_account: `La atención se concentra en ${hub}, pero el hallazgo depende de una sola cuenta.`,
+      local_story: `La atención va a ${hub}, donde ocurre el evento.`,
       "not shown": `Los datos no demuestran que la conversación esté centralizada en ${hub}.`,
       "too few interactions": "Hay muy pocas interacciones para saber si la conversación está centralizada.",
     }),
@@ -74,7 +75,7 @@ export const spanishReport = ({ count, percent, decimal, list, timeZone }) => {
     }),
     inferenceTable: {
       title: "La inferencia, región por región",
-      note: "A las cuentas de prueba se les ocultó la región, y el modelo las ubicó aquí. Donde son pocas, poco se sabe de su precisión.",
+      note: "A las cuentas de prueba se les ocultó la región, y el modelo las ubicó aquí. Donde son pocas, poco se sabe de su precisión. No se ubica a nadie en una región donde falla demasiado.",
     },
     inputs: (version, seed) => ({
       title: "Para reproducir este informe",

@@ -8,7 +8,7 @@ import { figure } from "./figure.js";
 /** @import { Scene } from "./scene.js" */
 
 const MOST_ROWS = 16;
-const [LEFT, TOP, BASE] = [36, 28, 270];
+const [LEFT, TOP, BASE] = [46, 28, 270];
 
 /**
  * @param {Scene} scene

@@ -21,7 +21,8 @@ function verdict(scene) {
   const hub = scene.name(test.hub);
   /** @param {Sentence} sentence */
   const written = ({ code, values }) => words.findings[code](/** @type {import("./en-findings.js").Values} */ (values));
-  const local = test.verdict === "centralized" && test.scene === test.hub;
+  const said = report.summary.lead.map(({ code }) => code);
+  const kind = said.find((code) => code === "local_story" || code === "rests_on_one_account") ?? test.verdict;
   const cautions = [
     ...report.summary.details.map((sentence) => html("p", {}, written(sentence))),
     test.sceneEvidence?.region &&
@@ -35,7 +36,7 @@ function verdict(scene) {
   return html(
     "section",
     { class: "verdict" },
-    html("h2", { class: "headline" }, words.verdicts(hub)[local ? "local" : test.verdict]),
+    html("h2", { class: "headline" }, words.verdicts(hub)[kind]),
     html("p", { class: "standfirst" }, report.summary.lead.map(written).join(" ")),
     html("div", { class: "cautions" }, cautions),
   );

@@ -2,10 +2,10 @@
 
 import { english } from "./en.js";
 import { englishDesk } from "./en-desk.js";
+import { englishFindings } from "./en-findings.js";
 import { englishReport } from "./en-report.js";
 import { spanish } from "./es.js";
 import { spanishDesk } from "./es-desk.js";
-import { englishFindings } from "./en-findings.js";
 import { spanishFindings } from "./es-findings.js";
 import { spanishReport } from "./es-report.js";
 import { formats } from "./formats.js";

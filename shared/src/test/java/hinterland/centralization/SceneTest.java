@@ -18,6 +18,9 @@ class SceneTest {
             mucho humo #IncendioTemuco | 10 | 0  | CL-AR
             mucho humo #incendiotemuco | 10 | 0  | CL-AR
             gracias @Temuco            | 10 | 0  |
+            habla Rosa Coronel         | 10 | 0  |
+            humo en Coronel            | 10 | 0  | CL-BI
+            humo en Puerto Montt       | 10 | 0  | CL-LL
             """)
     void mostOfTheTweetsWithAPlaceAndOneInTwentyOfAll(String text, int times, int ofArica, String scene) {
         List<String> texts = Stream.of(

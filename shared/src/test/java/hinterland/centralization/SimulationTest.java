@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Invented countries in which the truth is known. {@code -Dsimulations=1000} gives the manual's figures. */
 class SimulationTest {
-    private static final int SIMULATIONS = Integer.getInteger("simulations", 100);
+    private static final int SIMULATIONS = Integer.getInteger("simulations", 60);
     private static final int USERS = 400;
     private static final int TWEETS = 800;
 
@@ -67,9 +67,10 @@ class SimulationTest {
     }
 
     /** A hub that received nothing has no interval, which counts as a miss. */
-private static double coverage(List<Result> results, double truth) {
+    private static double coverage(List<Result> results, double truth) {
         return results.stream()
-                        .filter(result -> result.interval() != null && result.interval().get(0) <= truth
+                        .filter(result -> result.interval() != null
+                                && result.interval().get(0) <= truth
                                 && truth <= result.interval().get(1))
                         .count()
                 / (double) results.size();

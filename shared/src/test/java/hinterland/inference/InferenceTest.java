@@ -114,6 +114,17 @@ class InferenceTest {
         assertThat(gate(950, 50, 0).reason()).startsWith("One region has 95% of the known users.");
     }
 
+    @Test
+    void aRegionThatIsRightHalfTheTimeIsNotCarriedByTheOthers() {
+        List<Gate.Trial> trials = IntStream.range(0, 1000)
+                .mapToObj(n -> new Gate.Trial(new Guess(n < 100 ? 2 : n % 2, 0.9, 0.8), n < 50 ? 2 : n % 2))
+                .toList();
+        Gate gate = Gate.of(trials, 3);
+
+        assertThat(gate.withheld()).containsExactly(2);
+        assertThat(gate.accepted()).isEqualTo(900);
+    }
+
     /** Equally certain guesses of region 0, beside users of region 2 about whom the model has no idea. */
     private static Gate gate(int right, int wrong, int unsure) {
         var sure = new Guess(0, 0.9, 0.8);
