@@ -8,6 +8,7 @@ type EventReport = Schemas["Report"];
 type Outlines = Schemas["Outlines"];
 type RegionRow = Schemas["Region"];
 type Sentence = Schemas["Sentence"];
+type Story = Schemas["Story"];
 type Summary = Schemas["Summary"];
 type Timeline = Schemas["Timeline"];
 type Tweet = Schemas["Tweet"];

@@ -45,6 +45,10 @@ record ReportText(JsonNode report, PrintWriter out) {
         placed();
         levels();
         inferred();
+        if (!report.path("stories").isEmpty()) {
+            section("Stories");
+            print(StoriesText.table(report));
+        }
         section("Centralization");
         findings().sentences();
         findings().scene();

@@ -5,6 +5,7 @@ import hinterland.timelines.ServedTweet;
 import hinterland.timelines.Timeline;
 import java.io.PrintWriter;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** A timeline for a terminal. */
 final class TimelineText {
@@ -31,10 +32,7 @@ final class TimelineText {
             table.row(
                     ++slot,
                     guessed(card) ? item.regionName() + "?" : item.regionName(),
-                    time == null
-                            ? null
-                            : time.substring(0, "2012-10-28T21:05".length()).replace('T', ' ')
-                                    + (card.firstSeen() ? "*" : ""),
+                    card.firstSeen() ? minute(time) + "*" : minute(time),
                     card.retweets(),
                     card.story(),
                     (handle == null ? "" : "@" + handle + ": ") + card.text() + " [" + card.id() + "]");
@@ -57,6 +55,12 @@ final class TimelineText {
             out.println();
             TextTable.say(out, timeline.note());
         }
+    }
+
+    static @Nullable String minute(@Nullable String isoTime) {
+        return isoTime == null
+                ? null
+                : isoTime.substring(0, "2012-10-28T21:05".length()).replace('T', ' ');
     }
 
     private static boolean guessed(ServedTweet card) {

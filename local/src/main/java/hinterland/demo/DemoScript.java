@@ -19,6 +19,15 @@ final class DemoScript {
      */
     record Home(String code, int accounts, String hashtag, List<String> towns) {}
 
+    /**
+     * A story that many tell, each in their own way.
+     *
+     * @param minute when it breaks
+     * @param regions the codes of those that tell it most
+     * @param line with its choices as in "[rain|snow]"
+     */
+    record StoryLine(int minute, List<String> regions, String line) {}
+
     private final Map<String, List<String>> sections = new LinkedHashMap<>();
 
     DemoScript() throws IOException {
@@ -42,6 +51,13 @@ final class DemoScript {
     /** A section that is one line of words between commas. */
     List<String> words(String section) {
         return List.of(String.join(" ", lines(section)).split(", *"));
+    }
+
+    List<StoryLine> storyLines() {
+        return lines("threads").stream()
+                .map(line -> line.split(" \\| "))
+                .map(cells -> new StoryLine(Integer.parseInt(cells[0]), List.of(cells[1].split(" ")), cells[2]))
+                .toList();
     }
 
     List<Home> homes() {

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 
 /** Writes the demo's dump, as API v1.1 JSON Lines. It is the same every time. */
 public final class ElectionNight {
@@ -31,6 +32,9 @@ public final class ElectionNight {
     private static final int[] ACT_ENDS = {35, 90, 140, 230, MINUTES + 1};
     private static final DateTimeFormatter V1_TIME =
             DateTimeFormatter.ofPattern("EEE MMM dd HH:mm:ss Z yyyy", Locale.ENGLISH);
+
+    private static final Pattern CHOICES = Pattern.compile("\\[(.*?)]");
+    private static final int STORY_MINUTES = 70;
 
     private record Person(ObjectNode profile, DemoScript.Home home, String town, int followers, boolean newsroom) {
         String handle() {
@@ -44,6 +48,7 @@ public final class ElectionNight {
     private final Random random = new Random(2029);
     private final DemoScript script;
     private final List<DemoScript.Home> homes;
+    private final List<DemoScript.StoryLine> storyLines;
     private final List<Person> people = new ArrayList<>();
     private final List<Person> newsrooms = new ArrayList<>();
     private final List<DemoTweet> posts = new ArrayList<>();
@@ -53,6 +58,7 @@ public final class ElectionNight {
     private ElectionNight(DemoScript script) {
         this.script = script;
         homes = script.homes();
+        storyLines = script.storyLines();
         homes.forEach(home -> stories.put(home.code(), new ArrayDeque<>(script.lines(home.code()))));
         for (String name : script.words("newsrooms")) {
             newsrooms.add(person(name, "Noticias de todo Chile.", homes.get(0), 200_000 + random.nextInt(900_000)));
@@ -146,7 +152,9 @@ public final class ElectionNight {
                 && random.nextBoolean();
         String act = ACTS.get(
                 (int) Arrays.stream(ACT_ENDS).filter(end -> end <= minute).count());
-        String line = story ? own.remove() : any(script.lines(author.newsroom() ? "news " + act : act));
+        String line = story
+                ? own.remove()
+                : author.newsroom() ? any(script.lines("news " + act)) : remark(author, act, minute);
         String tags = (random.nextDouble() < 0.6 ? " #SegundaVuelta" : "")
                 + (!author.newsroom() && random.nextDouble() < 0.35
                         ? " " + author.home().hashtag()
@@ -154,6 +162,19 @@ public final class ElectionNight {
         tweet.put("text", fill(line, author, minute) + tags);
         posts.add(new DemoTweet(tweet, author, story ? 700 : Math.pow(author.followers() + 1, 0.6)));
         return tweet;
+    }
+
+    /** A story that has just broken, most likely where it happens, or else what anyone might say at that hour. */
+    private String remark(Person author, String act, double minute) {
+        for (DemoScript.StoryLine story : storyLines) {
+            double fresh = minute < story.minute() ? 0 : 1 - (minute - story.minute()) / STORY_MINUTES;
+            if (random.nextDouble()
+                    < fresh * (story.regions().contains(author.home().code()) ? 0.9 : 0.06)) {
+                return CHOICES.matcher(story.line())
+                        .replaceAll(choices -> any(List.of(choices.group(1).split("\\|"))));
+            }
+        }
+        return (random.nextBoolean() ? any(script.words("openers")) + " " : "") + any(script.lines(act));
     }
 
     /** Readers notice recent tweets by large accounts, and those of their own region more. */

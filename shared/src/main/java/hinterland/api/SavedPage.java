@@ -51,7 +51,10 @@ public final class SavedPage {
         for (Method method : Method.values()) {
             for (Query.Rank rank : Query.Rank.values()) {
                 var choices = Map.of("method", List.of(method.name()), "rank", List.of(rank.name()));
-                timelines.add(catalog.timeline(event, Query.parse(choices)));
+                // The page offers stories only under the methods that have them by default.
+                if (rank != Query.Rank.STORY || method.apportions()) {
+                    timelines.add(catalog.timeline(event, Query.parse(choices)));
+                }
             }
         }
         Timeline saved = selection == null

@@ -64,9 +64,14 @@ public record Comparison(double eventGeodiversity, int[] sizes, List<Curve> meth
     /** The filter is greedy, so a shorter timeline is the start of a longer one. */
     private static List<PoolEntry> timeline(Method method, int seed, Pool pool, ServingManifest manifest) {
         Query query = Query.parse(Map.of(
-                "method", List.of(method.name()),
-                "size", List.of(String.valueOf(LONGEST)),
-                "seed", List.of(String.valueOf(seed))));
+                "method",
+                List.of(method.name()),
+                "rank",
+                List.of("retweets"),
+                "size",
+                List.of(String.valueOf(LONGEST)),
+                "seed",
+                List.of(String.valueOf(seed))));
         return GreedyFilter.select(query, pool, manifest).picks().stream()
                 .map(Pick::entry)
                 .toList();

@@ -27,7 +27,11 @@ public final class CandidateColumns {
                 row.int32("content_region"),
                 row.bool("reserve"),
                 row.bool("inferred"),
-                new Telling(match.story(), match.aside(), match.quality(retweets, row.float32("interest"))),
+                new Telling(
+                        match.story(),
+                        match.leaning(),
+                        match.centrality(),
+                        match.quality(retweets, row.float32("interest"))),
                 // Retweets are the one feature of the paper's vector that only a build can count.
                 (int) Hash.of(row.int32("vector"), (int) Math.log(1.0 + retweets)),
                 (int) row.int64("author_handle"),

@@ -130,10 +130,10 @@ public final class RankStage {
                         row -> models.classifier().label(WordKeys.decode(row.text("words")))),
                 sql.function(
                         "match_story",
-                        "words VARCHAR",
+                        "words VARCHAR, created BIGINT",
                         DuckDBColumnType.BIGINT,
                         row -> corpus.stories()
-                                .match(WordKeys.decode(row.text("words")))
+                                .match(WordKeys.decode(row.text("words")), row.int64("created"))
                                 .packed()),
                 EVENT_FLAGS,
                 StoryMatch.STORY_SQL));

@@ -13,6 +13,9 @@ final class TextFlags {
     private static final WordSet POINTING = WordSet.read("pointing.txt");
     private static final WordSet CAPTIONS = WordSet.read("captions.txt");
 
+    private static final WordSet LEADS_TO_LINK = WordSet.read("lead-ins.txt");
+    private static final WordSet ADVERTS = WordSet.read("adverts.txt");
+
     private static final int FEWEST_WORDS = 4;
     private static final int MOST_HASHTAGS = 4;
     private static final int MOST_MENTIONS = 4;
@@ -46,8 +49,9 @@ final class TextFlags {
                 || tweet.mentions().size() > MOST_MENTIONS;
         boolean linked = !tweet.links().isEmpty() || tweet.text().contains("://");
         return Flag.SHORT.bitIf(keys.length < FEWEST_WORDS)
-                | Flag.SPAM.bitIf(stuffed)
-                | Flag.NEEDS_PICTURE.bitIf(linked && isCaption(keys, plain))
+                | Flag.SPAM.bitIf(stuffed || (linked && ADVERTS.containsAny(keys)))
+                | Flag.NEEDS_PICTURE.bitIf(
+                        linked && (isCaption(keys, plain) || LEADS_TO_LINK.contains(keys[keys.length - 1])))
                 | Flag.ABUSIVE.bitIf(ABUSE.containsAny(keys));
     }
 

@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 /** The centres of some stories, as sparse unit vectors. They are indexed by term, so a text meets only those that it touches. */
 final class Centroids {
     /** A text that is no nearer than this to any centre belongs to no story. */
-    static final float LEAST_COSINE = 0.14f;
+    static final float LEAST_COSINE = 0.15f;
 
-    private static final int TERMS = 40;
+    private static final int TERMS = 80;
 
     /** A centre's heaviest terms, heaviest first. */
     record Centre(int[] terms, float[] weights) {
@@ -33,12 +33,18 @@ final class Centroids {
             return new Centre(terms, weights);
         }
 
-        float cosine(Centre other) {
+        float[] dense(int size) {
+            float[] dense = new float[size];
+            for (int k = 0; k < terms.length; k++) {
+                dense[terms[k]] = weights[k];
+            }
+            return dense;
+        }
+
+        float cosine(float[] dense) {
             float sum = 0;
             for (int k = 0; k < terms.length; k++) {
-                for (int j = 0; j < other.terms.length; j++) {
-                    sum += terms[k] == other.terms[j] ? weights[k] * other.weights[j] : 0;
-                }
+                sum += weights[k] * dense[terms[k]];
             }
             return sum;
         }
@@ -83,12 +89,12 @@ final class Centroids {
         return cosines;
     }
 
-    /** The nearest centre other than one, or -1 if none is near enough. */
-    static int nearest(float[] cosines, int besides) {
+    /** The nearest centre or -1 if none is nearer than that cosine. */
+    static int nearest(float[] cosines, float least) {
         int best = -1;
-        float most = LEAST_COSINE;
+        float most = least;
         for (int centre = 0; centre < cosines.length; centre++) {
-            if (cosines[centre] > most && centre != besides) {
+            if (cosines[centre] > most) {
                 best = centre;
                 most = cosines[centre];
             }

@@ -10,14 +10,16 @@ import hinterland.text.WordList;
  * @param keys the {@link WordKeys} of its words
  * @param created seconds since 1970, or 0
  */
-public record SampledText(String text, WordList words, int[] keys, int retweets, long created) {
-    public static SampledText of(String text, int retweets, long created) {
+public record SampledText(String text, WordList words, int[] keys, int retweets, long created, boolean reply) {
+    private static final double REPLY_WEIGHT = 0.15;
+
+    public static SampledText of(String text, int retweets, long created, boolean reply) {
         WordList words = Tokenizer.of(text);
-        return new SampledText(text, words, WordKeys.of(words), retweets, created);
+        return new SampledText(text, words, WordKeys.of(words), retweets, created, reply);
     }
 
-    /** How much it counts. A tweet that was passed on speaks for more people than its author. */
+    /** How much it counts. A tweet that was passed on speaks for more people than its author, and a reply often strays. */
     double weight() {
-        return 1 + Math.log1p(retweets);
+        return (reply ? REPLY_WEIGHT : 1) * (1 + Math.log1p(retweets));
     }
 }

@@ -1,6 +1,7 @@
 package hinterland.stories;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toCollection;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -16,14 +17,18 @@ import java.util.stream.IntStream;
  * chatter belongs to no story.
  */
 final class SphericalKMeans {
-    private static final int MOST_CLUSTERS = 48;
-    private static final int MOST_SEED_TERMS = 700;
-    private static final int ROUNDS = 4;
+    private static final int MOST_CLUSTERS = 60;
+    private static final int MOST_SEED_TERMS = 1000;
+    private static final int SEEDINGS = 2;
+    private static final int ROUNDS = 2;
     private static final int FEWEST_TEXTS = 6;
-    private static final double LEAST_SHARE = 0.002;
+    private static final double LEAST_SHARE = 0.001;
 
     /** Clusters whose centres are nearer than this are one story. */
     private static final float SAME_STORY = 0.4f;
+
+    /** Below 1, so that a small, tight story is seeded before a large, loose one. */
+    private static final double SIZE_EXPONENT = 0.7;
 
     private final List<StoryTerms.Vector> texts;
     private final double[] weights;
@@ -39,11 +44,14 @@ final class SphericalKMeans {
         mean = mean(IntArrayList.toList(IntStream.range(0, texts.size())));
     }
 
-    /** The numbers of each cluster's texts. */
+    /** The numbers of each cluster's texts. Merging leaves room, so the texts in no cluster are seeded again. */
     List<IntList> clusters() {
-        List<IntList> clusters = seeds();
-        for (int round = 0; round < ROUNDS; round++) {
-            clusters = assign(new Centroids(distinct(clusters), terms));
+        List<IntList> clusters = new ArrayList<>();
+        for (int seeding = 0; seeding < SEEDINGS; seeding++) {
+            clusters.addAll(seeds(clusters));
+            for (int round = 0; round < ROUNDS; round++) {
+                clusters = assign(new Centroids(distinct(clusters), terms));
+            }
         }
         return clusters;
     }
@@ -65,16 +73,18 @@ final class SphericalKMeans {
     }
 
     /** Each seed is the texts that have one term: the term that best predicts other words, in texts not yet taken. */
-    private List<IntList> seeds() {
+    private List<IntList> seeds(List<IntList> clusters) {
+        BitSet taken = new BitSet();
+        clusters.forEach(members -> members.forEach((int text) -> taken.set(text)));
         IntList[] having = new IntList[terms.size()];
         Arrays.setAll(having, term -> new IntArrayList());
-        for (int text = 0; text < texts.size(); text++) {
+        for (int text = taken.nextClearBit(0); text < texts.size(); text = taken.nextClearBit(text + 1)) {
             for (int term : texts.get(text).terms()) {
                 having[term].add(text);
             }
         }
         int[] common = IntStream.range(0, having.length)
-                .filter(term -> having[term].size() >= fewest)
+                .filter(term -> having[term].size() >= fewest && !terms.isEverywhere(term))
                 .boxed()
                 .sorted(comparingInt(term -> -having[term].size()))
                 .limit(MOST_SEED_TERMS)
@@ -88,8 +98,7 @@ final class SphericalKMeans {
             free[term] = having[term].size();
         }
         List<IntList> seeds = new ArrayList<>();
-        BitSet taken = new BitSet();
-        while (seeds.size() < MOST_CLUSTERS) {
+        while (clusters.size() + seeds.size() < MOST_CLUSTERS) {
             int best = -1;
             double most = 0;
             for (int term : common) {
@@ -113,21 +122,24 @@ final class SphericalKMeans {
         return seeds;
     }
 
-    /** How much more two texts with a term have in common, apart from it, than any two, times the root of their weight. */
+    /** How much more two texts with a term have in common, apart from it, than any two, times a power of their weight. */
     private double promise(int seed, IntList members, float[] sum) {
         double weight = 0;
         double alike = 0;
+        double pairs = 0;
         for (int k = 0; k < members.size(); k++) {
             StoryTerms.Vector text = texts.get(members.getInt(k));
-            weight += weights[members.getInt(k)];
+            double own = weights[members.getInt(k)];
             for (int term : text.terms()) {
-                float value = term == seed ? 0 : terms.rarity(term) / text.length();
-                alike += value * (sum[term] - k * mean[term]);
-                sum[term] += value;
+                double value = term == seed ? 0 : own * terms.rarity(term) / text.length();
+                alike += value * (sum[term] - weight * mean[term]);
+                sum[term] += (float) value;
             }
+            pairs += own * weight;
+            weight += own;
         }
         Arrays.fill(sum, 0);
-        return alike / members.size() / (members.size() - 1) * Math.pow(weight, 0.7f);
+        return alike / pairs * Math.pow(weight, SIZE_EXPONENT);
     }
 
     /** The clusters' centres, less any that is near that of a larger cluster, which will then take its texts. */
@@ -137,7 +149,8 @@ final class SphericalKMeans {
                 .sorted(comparingInt(members -> -members.size()))
                 .map(this::centre)
                 .forEachOrdered(centre -> {
-                    if (kept.stream().allMatch(other -> other.cosine(centre) < SAME_STORY)) {
+                    float[] dense = centre.dense(terms.size());
+                    if (kept.stream().allMatch(other -> other.cosine(dense) < SAME_STORY)) {
                         kept.add(centre);
                     }
                 });
@@ -148,13 +161,13 @@ final class SphericalKMeans {
         IntList[] members = new IntList[centroids.centres().size()];
         Arrays.setAll(members, cluster -> new IntArrayList());
         for (int text = 0; text < texts.size(); text++) {
-            int nearest = Centroids.nearest(centroids.cosines(texts.get(text)), -1);
+            int nearest = Centroids.nearest(centroids.cosines(texts.get(text)), Centroids.LEAST_COSINE);
             if (nearest >= 0) {
                 members[nearest].add(text);
             }
         }
         return Arrays.stream(members)
                 .filter(cluster -> cluster.size() >= fewest)
-                .toList();
+                .collect(toCollection(ArrayList::new));
     }
 }

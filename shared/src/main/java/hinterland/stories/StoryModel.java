@@ -1,7 +1,5 @@
 package hinterland.stories;
 
-import static java.util.Comparator.comparingDouble;
-
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
 import hinterland.text.WordKeys;
@@ -9,28 +7,69 @@ import hinterland.text.WordSet;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntToDoubleFunction;
 
 /** An event's stories, and what matches a text with them. */
 public final class StoryModel {
     /** Fewer texts than this show no stories. */
     private static final int FEWEST_TEXTS = 50;
 
+    /** A text with no story leans to one that is this near. */
+    private static final float LEAST_LEANING = 0.06f;
+
+    /** What so large a share of the texts tell, while the event is so busy, is on its topic in any words. */
+    private static final double LARGE_SHARE = 0.05;
+
+    private static final double LARGE_BUSY = 0.8;
+
     private static final StoryMatch NO_STORIES = new StoryMatch(0, 0, 0, 1);
 
-    private record Cluster(IntList members, Centroids.Centre centre, double weight) {}
+    /**
+     * Texts that are alike. They are a story unless they are off the topic.
+     *
+     * @param busy how busy the event was when they were written, on average
+     * @param floor the least relevance of a text that is among them
+     */
+    private record Cluster(
+            List<SampledText> texts,
+            Centroids.Centre centre,
+            double weight,
+            double busy,
+            double relevance,
+            float floor) {
+        boolean isStory() {
+            return Math.max(floor, relevance * busy) >= StoryMatch.OFF_TOPIC;
+        }
+    }
 
     private final StoryTerms terms;
-    private final Centroids centroids;
+    private final Activity activity;
     private final Relevance relevance;
     private final List<Story> stories;
 
-    private StoryModel(StoryTerms terms, Centroids centroids, Relevance relevance, List<Story> stories) {
+    /** These three are by cluster: the stories in order, and then the others. */
+    private final Centroids centroids;
+
+    private final float[] busy;
+    private final float[] floors;
+
+    private StoryModel(
+            StoryTerms terms,
+            Activity activity,
+            Relevance relevance,
+            List<Story> stories,
+            Centroids centroids,
+            float[] busy,
+            float[] floors) {
         this.terms = terms;
-        this.centroids = centroids;
+        this.activity = activity;
         this.relevance = relevance;
         this.stories = stories;
+        this.centroids = centroids;
+        this.busy = busy;
+        this.floors = floors;
     }
 
     /** Its time is in proportion to the sample's size, and its result depends on the sample alone. */
@@ -38,73 +77,115 @@ public final class StoryModel {
         StoryTerms terms = StoryTerms.learn(sample.size() < FEWEST_TEXTS ? List.of() : sample, functionWords);
         List<StoryTerms.Vector> texts =
                 sample.stream().map(text -> terms.vector(text.keys())).toList();
-        Relevance relevance = Relevance.learn(sample, texts, terms);
-        double[] weights = IntStream.range(0, texts.size())
-                .mapToDouble(text ->
-                        sample.get(text).weight() * Math.pow(Math.min(1, 0.1 + relevance.of(texts.get(text))), 3))
+        Activity activity = Activity.of(sample);
+        double[] busy = sample.stream()
+                .mapToDouble(text -> activity.busy(text.created()))
                 .toArray();
-        double total = Arrays.stream(weights).sum();
+        double[] weights = sample.stream().mapToDouble(SampledText::weight).toArray();
+        Relevance relevance = Relevance.learn(texts, weights, busy, terms);
+
+        double[] relevant = texts.stream().mapToDouble(relevance::of).toArray();
+        Arrays.setAll(
+                weights,
+                text -> weights[text] * Math.pow(Math.min(1, 0.1 + relevant[text] * Math.sqrt(busy[text])), 2));
         var kMeans = new SphericalKMeans(texts, weights, terms);
-        List<Cluster> clusters = kMeans.clusters().stream()
-                .map(members -> new Cluster(
-                        members,
-                        kMeans.centre(members),
-                        members.intStream().mapToDouble(text -> weights[text]).sum() / total))
-                .sorted(comparingDouble(cluster -> -cluster.weight()))
-                .toList();
-        List<Story> stories = new ArrayList<>();
-        for (Cluster cluster : clusters) {
-            float[] overlaps = new float[clusters.size()];
-            for (int other = 0; other < overlaps.length; other++) {
-                overlaps[other] = Math.round(100
-                                * cluster.centre().cosine(clusters.get(other).centre()))
-                        / 100f;
-            }
-            List<SampledText> members =
-                    cluster.members().intStream().mapToObj(sample::get).toList();
-            stories.add(new Story(
-                    stories.size() + 1,
-                    StoryLabel.of(cluster.centre(), members, terms),
-                    (float) cluster.weight(),
-                    overlaps));
+        List<Cluster> clusters = new ArrayList<>();
+        for (IntList members : kMeans.clusters()) {
+            List<SampledText> own = members.intStream().mapToObj(sample::get).toList();
+            double meanBusy = sum(members, text -> busy[text]) / members.size();
+            boolean large = members.size() >= LARGE_SHARE * sample.size() && meanBusy >= LARGE_BUSY;
+            clusters.add(new Cluster(
+                    own,
+                    kMeans.centre(members),
+                    sum(members, text -> weights[text]) * activity.burst(own),
+                    meanBusy,
+                    sum(members, text -> relevant[text]) / members.size(),
+                    large ? StoryMatch.ENOUGH_RELEVANCE : 0));
+        }
+        clusters.sort(Comparator.comparing(Cluster::isStory)
+                .thenComparingDouble(Cluster::weight)
+                .reversed());
+        float[] busyOfCluster = new float[clusters.size()];
+        float[] floors = new float[clusters.size()];
+        for (int cluster = 0; cluster < busyOfCluster.length; cluster++) {
+            busyOfCluster[cluster] = (float) clusters.get(cluster).busy();
+            floors[cluster] = clusters.get(cluster).floor();
         }
         return new StoryModel(
-                terms, new Centroids(clusters.stream().map(Cluster::centre).toList(), terms), relevance, stories);
+                terms,
+                activity,
+                relevance,
+                stories(clusters.stream().filter(Cluster::isStory).toList(), terms),
+                new Centroids(clusters.stream().map(Cluster::centre).toList(), terms),
+                busyOfCluster,
+                floors);
+    }
+
+    private static double sum(IntList texts, IntToDoubleFunction value) {
+        return texts.intStream().mapToDouble(value).sum();
+    }
+
+    private static List<Story> stories(List<Cluster> clusters, StoryTerms terms) {
+        double total = clusters.stream().mapToDouble(Cluster::weight).sum();
+        List<Story> stories = new ArrayList<>();
+        for (Cluster cluster : clusters) {
+            float[] dense = cluster.centre().dense(terms.size());
+            float[] overlaps = new float[clusters.size()];
+            for (int other = 0; other < overlaps.length; other++) {
+                overlaps[other] = Math.round(100 * clusters.get(other).centre().cosine(dense)) / 100f;
+            }
+            stories.add(new Story(
+                    stories.size() + 1,
+                    StoryLabel.of(cluster.centre(), cluster.texts(), terms),
+                    (float) (cluster.weight() / total),
+                    overlaps));
+        }
+        return stories;
     }
 
     public List<Story> stories() {
         return stories;
     }
 
-    /** Takes a text's {@link WordKeys}. Where there are no stories, nothing is off the topic. */
-    public StoryMatch match(int[] keys) {
+    /** Takes a text's {@link WordKeys} and its time. Where there are no stories, nothing is off the topic. */
+    public StoryMatch match(int[] keys, long created) {
         if (stories.isEmpty()) {
             return NO_STORIES;
         }
         StoryTerms.Vector text = terms.vector(keys);
         float[] cosines = centroids.cosines(text);
-        int nearest = Centroids.nearest(cosines, -1);
+        int nearest = Centroids.nearest(cosines, Centroids.LEAST_COSINE);
+        double own = activity.busy(created);
+        float timely = (float) Math.sqrt(own * (nearest < 0 ? Math.sqrt(own) : busy[nearest]));
+        float topical = Math.max(nearest < 0 ? 0 : floors[nearest], timely * relevance.of(text));
+        int story = topical < StoryMatch.OFF_TOPIC ? 0 : id(nearest);
         return new StoryMatch(
-                nearest + 1,
-                Centroids.nearest(cosines, nearest) + 1,
-                nearest < 0 ? 0 : cosines[nearest],
-                relevance.of(text));
+                story, id(Centroids.nearest(cosines, LEAST_LEANING)), story == 0 ? 0 : cosines[nearest], topical);
+    }
+
+    private int id(int cluster) {
+        return cluster < stories.size() ? cluster + 1 : 0;
     }
 
     public void pack(BinaryWriter out) {
         terms.pack(out);
-        centroids.pack(out);
+        out.reals(activity.marks()).real(activity.busyMarks());
         out.reals(relevance.topicality()).real(relevance.usual()).number(stories.size());
         stories.forEach(story ->
                 out.number(story.id()).text(story.label()).real(story.weight()).reals(story.overlaps()));
+        centroids.pack(out);
+        out.reals(busy).reals(floors);
     }
 
     public static StoryModel unpack(BinaryReader in) {
         StoryTerms terms = StoryTerms.unpack(in);
         return new StoryModel(
                 terms,
-                Centroids.unpack(in, terms),
+                new Activity(in.reals(), in.real()),
                 new Relevance(in.reals(), in.real()),
-                in.list(story -> new Story(in.integer(), in.text(), in.real(), in.reals())));
+                in.list(story -> new Story(in.integer(), in.text(), in.real(), in.reals())),
+                Centroids.unpack(in, terms),
+                in.reals(),
+                in.reals());
     }
 }

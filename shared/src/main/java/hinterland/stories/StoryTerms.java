@@ -104,6 +104,11 @@ final class StoryTerms {
         return rarity[term];
     }
 
+    /** Whether a third of the texts have it, as they have the words by which they were collected. */
+    boolean isEverywhere(int term) {
+        return rarity[term] < Math.log(3);
+    }
+
     Vector vector(int[] keys) {
         int[] terms = new int[keys.length];
         int size = 0;

@@ -145,8 +145,9 @@ public final class GreedyFilter {
         }
     }
 
+    /** An event with no stories is ranked by retweets. */
     private boolean byStory() {
-        return query.rank() == Query.Rank.STORY;
+        return query.rank() == Query.Rank.STORY && coverage.hasStories();
     }
 
     /** The entry that takes a list's slot. */

@@ -14,7 +14,7 @@ public enum Method {
     PROPORTIONAL;
 
     /** Whether it deals the slots among the groups by their weights. */
-    boolean apportions() {
+    public boolean apportions() {
         return this == BALANCED || this == PROPORTIONAL;
     }
 }

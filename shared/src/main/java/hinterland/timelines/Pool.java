@@ -65,12 +65,13 @@ public record Pool(List<PoolEntry> entries, List<Group> groups) {
     }
 
     public byte[] toBytes() {
-        var out = new BinaryWriter(48 * entries.size() + 64).number(entries.size());
+        var out = new BinaryWriter(52 * entries.size() + 64).number(entries.size());
         for (PoolEntry entry : entries) {
             out.number(entry.order()).number(entry.card()).number(entry.group());
             out.flag(entry.reserve()).flag(entry.inferred());
             out.number(entry.telling().story())
-                    .number(entry.telling().aside())
+                    .number(entry.telling().leaning())
+                    .real(entry.telling().centrality())
                     .real(entry.telling().quality());
             out.real(entry.weight()).number(entry.bucket());
             out.bits(entry.vector()).bits(entry.author()).bits(entry.handle());
@@ -93,7 +94,7 @@ public record Pool(List<PoolEntry> entries, List<Group> groups) {
                         in.integer(),
                         in.flag(),
                         in.flag(),
-                        new Telling(in.integer(), in.integer(), in.real()),
+                        new Telling(in.integer(), in.integer(), in.real(), in.real()),
                         in.real(),
                         in.integer(),
                         in.bits(),

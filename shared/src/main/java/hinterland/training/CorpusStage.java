@@ -16,19 +16,20 @@ import java.util.List;
 
 /** Builds the location corpus, and learns from a sample of the texts their stories and what the keys of words stand for. */
 public final class CorpusStage {
-    private static final int MOST_STORY_TEXTS = 10_000;
+    private static final int MOST_STORY_TEXTS = 8000;
 
     /** So many accounts that post one text make it a template. */
     private static final int TEMPLATE_ACCOUNTS = 4;
 
-    /** The most retweeted of the distinct texts that are not spam, with no more than twenty from one account. */
-    private static final String STORY_TEXTS = """
+    /** The most retweeted of the distinct texts that are not spam, with replies last and no more than twenty from one account. */
+    private static final String STORY_TEXTS =
+            """
             WITH distinct_texts AS (
                 FROM text_sample WHERE candidate AND flags & %d = 0
                 QUALIFY row_number() OVER (PARTITION BY text_key ORDER BY retweets DESC, tweet) = 1)
-            SELECT text, retweets, created FROM distinct_texts
+            SELECT text, retweets, created, flags & %d <> 0 AS reply FROM distinct_texts
             QUALIFY row_number() OVER (PARTITION BY account ORDER BY retweets DESC, tweet) <= 20
-            ORDER BY retweets DESC, tweet LIMIT %d""".formatted(Flag.SPAM.bit() | Flag.SHORT.bit(), MOST_STORY_TEXTS);
+            ORDER BY reply, retweets DESC, tweet LIMIT %d""".formatted(Flag.SPAM.bit() | Flag.SHORT.bit(), Flag.REPLY.bit(), MOST_STORY_TEXTS);
 
     private static final String TEMPLATES = """
             SELECT text_key FROM text_sample WHERE candidate AND flags & %d = 0
@@ -41,7 +42,8 @@ public final class CorpusStage {
         List<SampledText> sample = task.sql()
                 .list(
                         STORY_TEXTS,
-                        row -> SampledText.of(row.text("text"), row.int32("retweets"), row.int64("created")));
+                        row -> SampledText.of(
+                                row.text("text"), row.int32("retweets"), row.int64("created"), row.bool("reply")));
         WordSet functionWords =
                 FunctionWords.of(sample.stream().map(SampledText::keys).toList());
         var counter = new TermCounter(task.plan().regions().size());

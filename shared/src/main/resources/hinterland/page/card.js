@@ -2,6 +2,7 @@
 
 import { action, html } from "./dom.js";
 import { saved } from "./source.js";
+import { rankOf } from "./state.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -26,11 +27,12 @@ export function whereFrom({ words }, tweet) {
  * @param {Scene} scene
  * @param {Tweet} tweet
  */
-function time({ format, report }, { createdAt }) {
+function time({ format, report, words }, { createdAt, firstSeen }) {
   if (createdAt === null) return null;
   const year = report.volume.points.at(-1)?.time.slice(0, 4) ?? "";
   const style = createdAt.startsWith(year) ? format.moment : format.fullMoment;
-  return html("time", { datetime: createdAt }, style.format(new Date(createdAt)));
+  const shown = style.format(new Date(createdAt));
+  return html("time", { datetime: createdAt }, firstSeen ? words.firstSeen(shown) : shown);
 }
 
 /**
@@ -116,8 +118,9 @@ export function card(scene, tweet, key, list = []) {
       handle !== null && html("bdi", {}, `@${handle}`),
       html("span", {}, words.retweets(tweet.retweets)),
       byInterest && html("span", {}, words.interest(tweet.interest)),
+      tweet.flags.map((flag) => html("span", { class: "flag" }, words.flags[flag])),
     ),
-    html("p", { class: "why" }, words.why(tweet, state.rank)),
+    html("p", { class: "why" }, words.why(tweet, rankOf(state))),
     html("p", { class: "actions" }, actions(scene, tweet, key, list)),
   );
 }

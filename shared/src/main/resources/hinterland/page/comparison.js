@@ -16,7 +16,7 @@ const NAMED = 4;
  * @param {Timeline} timeline
  */
 export function timelineName({ words }, { method, rank }) {
-  return method === "popular" ? words.top[rank] : words.methods[method].name;
+  return method === "popular" ? words.top[rank === "interest" ? rank : "retweets"] : words.methods[method].name;
 }
 
 /**

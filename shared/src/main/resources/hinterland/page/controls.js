@@ -2,7 +2,7 @@
 
 import { html } from "./dom.js";
 import { saved, seenTweet } from "./source.js";
-import { CHOICES } from "./state.js";
+import { CHOICES, rankOf } from "./state.js";
 
 /**
  * @import { Scene } from "./scene.js"
@@ -33,12 +33,13 @@ export function menu({ state, go }, name, title, values, text) {
 export function controls(scene) {
   const { state, words, format } = scene;
   const sizes = d3.sort(new Set([...SIZES, state.size]));
+  const ranks = CHOICES.rank.filter((rank) => rank === rankOf({ ...state, rank }));
   const placing = !saved && scene.placed > 0;
   return html(
     "div",
     { class: "controls" },
     menu(scene, "method", words.method, CHOICES.method, (method) => words.methods[method].name),
-    menu(scene, "rank", words.rank, CHOICES.rank, (rank) => words.ranks[rank]),
+    menu(scene, "rank", words.rank, ranks, (rank) => words.ranks[rank]),
     !saved && menu(scene, "size", words.size, sizes, format.count),
     menu(scene, "order", words.order, CHOICES.order, (order) => words.orders[order]),
     placing && menu(scene, "geography", words.geography, CHOICES.geography, (by) => words.geographies[by]),
@@ -69,6 +70,7 @@ export function filters(scene, timeline) {
     return words.quoted(letters.slice(0, QUOTED_CHARACTERS).join("") + (letters.length > QUOTED_CHARACTERS ? "…" : ""));
   };
   const { from, to } = timeline;
+  const story = scene.report.stories.find(({ id }) => String(id) === state.story);
   const used = from && to ? format.moment.formatRange(new Date(from), new Date(to)) : words.emptyWindow;
   return html(
     "div",
@@ -76,6 +78,7 @@ export function filters(scene, timeline) {
     state.q !== "" && chip(words.quoted(state.q), { q: "" }, 0),
     state.pin.length > 0 && chip(words.pins(state.pin.length), { pin: [] }, 0),
     (state.from !== "" || state.to !== "") && chip(used, { from: "", to: "" }, 0),
+    story && chip(story.label, { story: "" }, 0),
     state.region.map((code, i) => chip(scene.name(code), { region: state.region.toSpliced(i, 1) }, i)),
     state.exclude.map((what, i) => chip(words.without(named(what)), { exclude: state.exclude.toSpliced(i, 1) }, i)),
   );

@@ -72,7 +72,7 @@ export function step(summary) {
  * @param {Timeline["rank"]} rank
  */
 export function reason(tweet, rank) {
-  const best = rank === "retweets" ? "más retuiteado" : "más interesante";
+  const best = { story: "más revelador", retweets: "más retuiteado", interest: "más interesante" }[rank];
   const group = tweet.regionName ?? "las cuentas sin región";
   const next = `, y este es su tuit ${best} que aporta variedad.`;
   const picked = {
@@ -85,7 +85,9 @@ export function reason(tweet, rank) {
     released: `Nadie había esperado tanto como ${group}${next}`,
     due: `Era el turno de ${group}${next}`,
   };
-  const reserve = " Es una respuesta, es muy corto o viene del extranjero, y aparece porque no quedaba otro.";
+  const reserve = " Estaba en reserva, y aparece porque no quedaba otro.";
+  const story =
+    tweet.storyLabel === null ? "" : ` ${tweet.retold ? "Vuelve a" : "Cuenta"} la historia «${tweet.storyLabel}».`;
   const reach = {
     fresh: "",
     repeated_author: " Su cuenta se repite porque no quedaba otra.",
@@ -98,6 +100,7 @@ export function reason(tweet, rank) {
   );
   return (
     picked[tweet.reason] +
+    story +
     reach[tweet.tier] +
     (rank === "interest" && strengths.length > 0 ? ` Puntos fuertes: ${strengths.join(", ")}.` : "")
   );

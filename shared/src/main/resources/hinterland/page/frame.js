@@ -9,6 +9,7 @@ import { mainStretch } from "./time-axis.js";
 /** @import { Scene, Voice } from "./scene.js" */
 
 const FEW_PLACED = 0.05;
+const DEMO_DUMP = "invented-election-night.jsonl";
 
 /**
  * @param {Voice} voice
@@ -64,6 +65,7 @@ export function eventHeading(scene) {
       html("p", {}, facts.filter(Boolean).join(" · ")),
       html("nav", { "aria-label": words.sections }, tabs),
     ),
+    report.uploads.some(({ name }) => name === DEMO_DUMP) && html("p", { class: "quiet" }, words.invented),
     report.status !== "ready" && statusNotice(scene, report),
     scene.placed > 0 &&
       scene.placed < FEW_PLACED * report.overview.users &&

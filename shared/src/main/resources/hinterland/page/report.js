@@ -7,6 +7,7 @@ import { html } from "./dom.js";
 import { note } from "./events.js";
 import { accountRates, accountsAgainstPopulation } from "./population.js";
 import { ratioOverTime, regionRatios } from "./ratios.js";
+import { storyTable } from "./stories.js";
 import { classifierTables, exchangeTable, inferenceTable, inputsTable, regionTable, terms } from "./tables.js";
 
 /**
@@ -78,6 +79,7 @@ export function reportView(scene) {
       words.chapters.voices,
       ranked && html("p", { class: "prose" }, words.rankings(interest, scene.name(scene.hub))),
       row([geodiversityOverTime(scene), methodCurves(scene)]),
+      storyTable(scene),
       terms(scene),
     ),
     chapter(

@@ -1,7 +1,7 @@
 // Where the documents come from: the API, or a saved copy that carries them inside.
 
 import { read } from "./requests.js";
-import { parameters } from "./state.js";
+import { parameters, rankOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -146,7 +146,7 @@ export function atHand(state) {
 export async function loadTimeline(state) {
   const kept = state.selection
     ? saved?.selection
-    : saved?.timelines.find(({ method, rank }) => method === state.method && rank === state.rank);
+    : saved?.timelines.find(({ method, rank }) => method === state.method && rank === rankOf(state));
   const timeline = kept ?? /** @type {Timeline} */ (await remembered(timelinePath(state)));
   for (const tweet of timeline.tweets) seen.set(`${state.event}/${tweet.id}`, tweet);
   return timeline;

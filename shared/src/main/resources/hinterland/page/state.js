@@ -5,7 +5,7 @@ export const CHOICES = /** @type {const} */ ({
   tab: ["timeline", "report"],
   view: ["cards", "treemap", "paired"],
   method: ["balanced", "proportional", "sidelines", "diverse", "popular"],
-  rank: ["retweets", "interest"],
+  rank: ["story", "retweets", "interest"],
   geography: ["author", "content"],
   order: ["time", "picked"],
   unplaced: ["true", "false"],
@@ -31,6 +31,7 @@ export function readState(search) {
     unplaced: choice("unplaced", CHOICES.unplaced),
     from: given.get("from") ?? "",
     to: given.get("to") ?? "",
+    story: given.get("story") ?? "",
     region: given.getAll("region"),
     exclude: given.getAll("exclude"),
     q: given.get("q") ?? "",
@@ -40,6 +41,14 @@ export function readState(search) {
     name: given.get("name") ?? "",
     lang: choice("lang", navigator.language.startsWith("es") ? ["es", "en"] : ["en", "es"]),
   };
+}
+
+/**
+ * The ranking in force. Where the method gives no slots to regions by weight, the API's default is retweets.
+ * @param {Pick<State, "method" | "rank">} state
+ */
+export function rankOf({ method, rank }) {
+  return rank === "story" && method !== "balanced" && method !== "proportional" ? "retweets" : rank;
 }
 
 /**

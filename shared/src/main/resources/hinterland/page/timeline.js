@@ -9,6 +9,7 @@ import { note } from "./events.js";
 import { regionFilter } from "./regions.js";
 import { saved } from "./source.js";
 import { address, CHOICES } from "./state.js";
+import { storyFilter } from "./stories.js";
 import { treemap } from "./treemap.js";
 import { volume } from "./volume.js";
 
@@ -114,7 +115,7 @@ export function timelineView(scene, popular, other, selections) {
   if (scene.report.input.tweets === 0) return [];
   return [
     mapped && popular.tweets.length > 0 && comparison(scene, popular, other),
-    ...folded("controls", words.showControls, [controls(scene), volume(scene)]),
+    ...folded("controls", words.showControls, [controls(scene), volume(scene), storyFilter(scene)]),
     html(
       "div",
       { class: mapped ? "reading mapped" : "reading" },

@@ -42,7 +42,9 @@ class ApiTest {
         List<String> lines =
                 text(WORLD.get(TIMELINE, "size=3&format=csv")).lines().toList();
         assertThat(lines).hasSize(4);
-        assertThat(lines.get(0)).startsWith("id,createdAt,text,").endsWith(",author_followers,regionName,why");
+        assertThat(lines.get(0))
+                .startsWith("id,createdAt,text,")
+                .endsWith(",author_followers,regionName,why,story,flags,reconstructed,firstSeen,storyLabel");
         assertThat(lines.get(1)).startsWith("99,2012-10-28T12:00:00Z,\"'=1+1 ").contains(",Arica y Parinacota,");
     }
 

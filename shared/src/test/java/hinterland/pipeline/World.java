@@ -16,6 +16,7 @@ import hinterland.base.Deflated;
 import hinterland.base.Json;
 import hinterland.builds.Artifact;
 import hinterland.builds.Build;
+import hinterland.builds.BuildTable;
 import hinterland.builds.Stage;
 import hinterland.builds.Stores;
 import hinterland.builds.Task;
@@ -191,6 +192,7 @@ public final class World implements Queues {
         Task.forEach(live(), task -> {
             var tweets = new ServedTweets(task);
             task.readBlocks();
+            task.readOwn(BuildTable.TWEETS);
             task.sql()
                     .forEach(
                             ServedTweets.query("FROM tweets WHERE kept"),

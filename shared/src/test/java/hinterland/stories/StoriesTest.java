@@ -1,0 +1,158 @@
+package hinterland.stories;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.pipeline.Post;
+import hinterland.pipeline.World;
+import hinterland.text.FunctionWords;
+import hinterland.text.Tokenizer;
+import hinterland.text.WordKeys;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class StoriesTest {
+    /** The first is told far more, and is far more retweeted. Only Arica tells the last. */
+    private static final List<String> SUBJECTS = List.of(
+            "ganó Valdemora presidenta triunfo amplio celebra comando",
+            "apagón linternas conteo velas generador vocales oscuras",
+            "temporal barcaza islas puerto lanchas viento marejada",
+            "aluvión camino urnas camión militar barro altiplano");
+
+    private static final World NIGHT = World.of("", Post.dump(night()));
+
+    private static List<Post> night() {
+        var random = new Random(1);
+        List<Post> posts = new ArrayList<>();
+        for (int n = 1; n <= 400; n++) {
+            int subject = n <= 160 ? 0 : (n - 81) / 80;
+            List<String> words = new ArrayList<>(List.of(SUBJECTS.get(subject).split(" ")));
+            Collections.shuffle(words, random);
+            posts.add(new Post(n, n)
+                    .at(3600 * subject + n)
+                    .from(subject == 3 ? "Arica" : n % 2 == 0 ? "Santiago" : "Temuco")
+                    .retweets(subject == 0 ? 100 + n % 7 : n % 7)
+                    .text("n" + n + " la elección y el " + String.join(" ", words.subList(0, 5))));
+        }
+        posts.add(new Post(401, 401)
+                .at(60)
+                .from("Santiago")
+                .retweets(900)
+                .text("Vendo bicicleta usada casi nueva barata"));
+        return posts;
+    }
+
+    @Test
+    void theDefaultTimelineTellsEachStoryBeforeItRepeatsOne() {
+        assertThat(NIGHT.report().path("stories")).hasSize(4);
+        assertThat(NIGHT.picks("size=5", "story")).contains("1", "2", "3", "4");
+        assertThat(NIGHT.picks("size=1", "why").get(0)).contains("It tells the story");
+        assertThat(NIGHT.picks("size=5&method=popular", "story").stream().distinct())
+                .hasSize(2);
+    }
+
+    @Test
+    void theReportSaysWhenAndWhereAStoryIsTold() {
+        String id = NIGHT.picks("size=1&region=CL-AP", "story").get(0);
+        JsonNode story = NIGHT.report().path("stories").path(Integer.parseInt(id) - 1);
+
+        assertThat(SUBJECTS.get(3)).contains(story.path("label").asText().split(", "));
+        assertThat(story.path("tweets").asInt()).isEqualTo(80);
+        assertThat(story.path("peak").asText()).startsWith("2012-10-28T15:");
+        assertThat(story.at("/regions/0/code").asText()).isEqualTo("CL-AP");
+        assertThat(story.at("/regions/0/standsOut").asBoolean()).isTrue();
+        assertThat(NIGHT.picks("story=" + id, "region")).hasSize(50).containsOnly("CL-AP");
+        assertThat(NIGHT.get(World.path() + "/timeline", "story=5").status()).isEqualTo(400);
+    }
+
+    @Test
+    void aRegionsTermsAreNoFunctionWords() {
+        JsonNode arica = NIGHT.report()
+                .path("regions")
+                .valueStream()
+                .filter(region -> region.path("code").asText().equals("CL-AP"))
+                .findAny()
+                .orElseThrow();
+
+        assertThat(arica.path("terms").valueStream().map(JsonNode::asText))
+                .containsExactlyInAnyOrder("aluvion", "camino", "urnas", "camion", "militar", "barro", "altiplano");
+    }
+
+    @Test
+    void whatIsOffTheTopicIsShownOnlyByPopular() {
+        assertThat(NIGHT.picks("method=popular&size=1", "flags/0")).containsExactly("off_topic");
+        assertThat(NIGHT.picks("rank=retweets&size=200", "id")).doesNotContain("401");
+    }
+
+    @Test
+    void storiesAreFoundInTextWithoutSpaces() {
+        List<String> subjects = List.of("地震 津波 避難 警報 沿岸 高台", "電車 運休 新宿 帰宅 混雑 再開", "停電 復旧 電力 世帯 変電 節電");
+        var random = new Random(2);
+        List<SampledText> sample = new ArrayList<>();
+        for (int n = 0; n < 120; n++) {
+            List<String> words = new ArrayList<>(List.of(subjects.get(n % 3).split(" ")));
+            Collections.shuffle(words, random);
+            sample.add(SampledText.of(String.join("", words.subList(0, 4)) + "です", 0, 0, false));
+        }
+
+        StoryModel model = StoryModel.learn(sample, FunctionWords.of(List.of()));
+
+        assertThat(subjects.stream()
+                        .map(subject -> model.match(WordKeys.of(Tokenizer.of(subject.replace(" ", ""))), 0)
+                                .story()))
+                .containsExactlyInAnyOrder(1, 2, 3);
+    }
+
+    @Test
+    void aTextEarnsItsFlags() {
+        String opening =
+                "Los vocales de la mesa doce siguen contando votos desde muy temprano y todavía nadie sabe cuándo ";
+        List<Map.Entry<String, String>> flagOfText = List.of(
+                Map.entry(opening + "van a termin…", "cut_short"),
+                Map.entry(opening + "terminan https://t.co/a…", ""),
+                Map.entry(opening + "terminan. #Segunda…", ""),
+                Map.entry("Y así fue como pasó todo...", ""),
+                Map.entry("Vota hoy #uno #dos #tres #cuatro #cinco", "spam"),
+                Map.entry("Miren esto que pasó en la plaza https://t.co/b", "needs_picture"),
+                Map.entry("Ese candidato es un IMBÉCIL sin remedio", "abusive"));
+        World world = World.of(
+                "",
+                Post.dump(IntStream.range(0, flagOfText.size())
+                        .mapToObj(n -> new Post(n + 1, n + 1)
+                                .retweets(99 - n)
+                                .text(flagOfText.get(n).getKey()))
+                        .toList()));
+
+        assertThat(world.picks("method=popular", "flags/0"))
+                .isEqualTo(flagOfText.stream().map(Map.Entry::getValue).toList());
+    }
+
+    @Test
+    void oneTextFromManyAccountsIsSpamButForItsSource() {
+        World world = World.of(
+                "",
+                Post.dump(IntStream.rangeClosed(1, 4)
+                        .mapToObj(n -> new Post(n, n).retweets(n == 1 ? 50 : 0).text("Yo ya voté por el cambio"))
+                        .toList()));
+
+        assertThat(world.picks("method=popular", "flags/0")).containsExactly("", "spam", "spam", "spam");
+    }
+
+    @Test
+    void aDroppedTweetIsNotReplacedByItsTwin() {
+        World world = World.of(
+                "",
+                Post.dump(
+                        new Post(1, 1).retweets(9).text("Ya cerró la mesa doce"),
+                        new Post(2, 2).retweets(8).text("¡YA CERRÓ LA MESA DOCE!"),
+                        new Post(3, 3)));
+
+        assertThat(world.picks("exclude=1", "id")).containsExactly("3");
+        assertThat(world.timeline("size=1&exclude=77").path("note").asText()).contains("77");
+    }
+}
