@@ -23,7 +23,7 @@ final class StoryCoverage {
      * What a central tweet loses once the main news is told. That news is put in so many ways that it makes several
      * stories, with few words in common.
      */
-    private static final double MAIN_NEWS_AGAIN = 2;
+    private static final double MAIN_NEWS_AGAIN = 2.5;
 
     private final List<ServingManifest.ServedStory> stories;
 
