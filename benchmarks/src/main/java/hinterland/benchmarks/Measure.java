@@ -7,6 +7,7 @@ import hinterland.builds.Stage;
 import hinterland.store.ObjectStore;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

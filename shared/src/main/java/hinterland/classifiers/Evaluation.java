@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampled, List<Score> classifiers) {
     private static final int FOLDS = 10;
+private static final int ENOUGH_TESTS = 2000;
 
     /** How tweets are kept apart for testing. */
     public enum Protocol {
@@ -38,11 +39,21 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
             @Nullable Integer trainedOnSample) {}
 
     public static Evaluation of(Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol) {
+return of(sample, regions, kinds, protocol, FOLDS);
+}
+
+/** One classifier's honest score, from only as many folds as give its accuracy to about two points. */
+public static Score quickScore(Example.Sample sample, int regions, ClassifierKind kind) {
+int folds = (int) Math.min(FOLDS, Math.ceil((double) FOLDS * ENOUGH_TESTS / Math.max(1, sample.examples().size())));
+return of(sample, regions, List.of(kind), Protocol.HONEST, folds).classifiers().get(0);
+}
+
+private static Evaluation of(Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol, int testedFolds) {
         List<Example> examples = sample.examples();
         int[] fold = protocol == Protocol.HONEST ? byAuthor(examples) : stratified(examples, regions);
         LocationCorpus whole = protocol == Protocol.PAPER ? LocationCorpus.of(examples, regions) : null;
         int[][] labels = new int[kinds.size()][examples.size()];
-        IntStream.range(0, FOLDS).parallel().forEach(held -> {
+        IntStream.range(0, testedFolds).parallel().forEach(held -> {
             List<Example> training = IntStream.range(0, fold.length)
                     .filter(i -> fold[i] != held)
                     .mapToObj(examples::get)
@@ -57,8 +68,9 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
                 }
             }
         });
-        List<Score> scores = IntStream.range(0, kinds.size())
-                .mapToObj(k -> score(kinds.get(k), labels[k], examples, regions))
+        int[] tested = IntStream.range(0, fold.length).filter(i -> fold[i] < testedFolds).toArray();
+List<Score> scores = IntStream.range(0, kinds.size())
+                .mapToObj(k -> score(kinds.get(k), labels[k], tested, examples, regions))
                 .toList();
         return new Evaluation(protocol, FOLDS, examples.size(), !sample.whole(), scores);
     }
@@ -71,15 +83,15 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
         return diversity == 0 ? 0 : (1 + beta * beta) * diversity * accuracy / (beta * beta * accuracy + diversity);
     }
 
-    private static Score score(ClassifierKind kind, int[] labels, List<Example> examples, int regions) {
+    private static Score score(ClassifierKind kind, int[] labels, int[] tested, List<Example> examples, int regions) {
         if (labels.length < FOLDS) {
             return new Score(kind, null, null, null, null, null, null);
         }
-        double accuracy = IntStream.range(0, labels.length)
+        double accuracy = Arrays.stream(tested)
                         .filter(i -> labels[i] == examples.get(i).region())
                         .count()
-                / (double) labels.length;
-        double diversity = Geodiversity.of(Arrays.stream(labels), regions);
+                / (double) tested.length;
+        double diversity = Geodiversity.of(Arrays.stream(tested).map(i -> labels[i]), regions);
         return new Score(
                 kind,
                 accuracy,

@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.parquet.bytes.BytesInput;
@@ -26,20 +27,23 @@ public final class ParquetOutput<T> implements AutoCloseable {
     private static final int ROWS_IN_GROUP = 1 << 15;
 
     private static final int BYTES_IN_GROUP = 32 << 20;
-    private static final int ROWS_BETWEEN_SIZE_CHECKS = 256;
+    
+/** Rows are written a column at a time, in runs that stay in the processor's cache. */
+private static final int ROWS_IN_RUN = 256;
 
     private final MessageType schema;
     private final List<ParquetColumns.LeafWriter<T>> leaves;
     private final ParquetProperties properties;
     private final ParquetFileWriter file;
-    private RowGroup group;
+    private final List<T> run = new ArrayList<>(ROWS_IN_RUN);
+private RowGroup group;
 
     public ParquetOutput(Path path, ParquetColumns<T> columns) {
         schema = columns.schema();
         leaves = columns.leaves();
         ParquetProperties.Builder settings = ParquetProperties.builder()
                 .withDictionaryEncoding(false)
-                .withStatisticsEnabled(false)
+                .withMinRowCountForPageSizeCheck(ROWS_IN_RUN).withMaxRowCountForPageSizeCheck(ROWS_IN_RUN).estimateRowCountForPageSizeCheck(false).withPageRowCountLimit(ROWS_IN_GROUP).withStatisticsEnabled(false)
                 .withSizeStatisticsEnabled(false)
                 .withPageWriteChecksumEnabled(false);
         columns.repetitive().forEach(name -> settings.withDictionaryEncoding(name, true));
@@ -61,21 +65,33 @@ public final class ParquetOutput<T> implements AutoCloseable {
     }
 
     public void add(T row) {
-        for (int leaf = 0; leaf < group.writers.length; leaf++) {
-            leaves.get(leaf).write(row, group.writers[leaf], 0, 0);
-        }
-        group.columns.endRecord();
-        group.rows++;
-        if (group.rows % ROWS_BETWEEN_SIZE_CHECKS == 0
-                && (group.rows >= ROWS_IN_GROUP || group.columns.getBufferedSize() >= BYTES_IN_GROUP)) {
-            group.flush();
-            group = new RowGroup();
-        }
-    }
+run.add(row);
+if (run.size() == ROWS_IN_RUN) {
+writeRun();
+if (group.rows >= ROWS_IN_GROUP || group.columns.getBufferedSize() >= BYTES_IN_GROUP) {
+group.flush();
+group = new RowGroup();
+}
+}
+}
+
+private void writeRun() {
+for (int leaf = 0; leaf < group.writers.length; leaf++) {
+ParquetColumns.LeafWriter<T> values = leaves.get(leaf);
+ColumnWriter column = group.writers[leaf];
+for (int row = 0; row < run.size(); row++) {
+values.write(run.get(row), column, 0, 0);
+}
+}
+run.forEach(row -> group.columns.endRecord());
+group.rows += run.size();
+run.clear();
+}
 
     @Override
     public void close() {
-        if (group.rows > 0) {
+writeRun();
+if (group.rows > 0) {
             group.flush();
         }
         try {

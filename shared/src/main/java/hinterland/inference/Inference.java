@@ -19,7 +19,11 @@ import java.util.stream.IntStream;
  */
 public final class Inference {
     private static final int FOLDS = 5;
-    private static final double COST = 0.5;
+    /** With so many users, a machine loses little by seeing two thirds of them. */
+private static final int MANY_USERS = 10_000;
+
+private static final int FOLDS_FOR_MANY = 3;
+private static final double COST = 0.5;
     private static final int LARGE_ACCOUNT_FOLLOWERS = 10_000;
 
     /** The model, if it passed its gate. */
@@ -68,15 +72,16 @@ public final class Inference {
         Lexicon lexicon = Lexicon.of(users);
         List<SparseVector> vectors = users.parallelStream().map(lexicon::vector).toList();
         var svm = new LinearSvm(vectors, labels, lexicon.size(), COST);
-        List<Weights> machines = IntStream.range(0, FOLDS)
+        int folds = labels.length < MANY_USERS ? FOLDS : FOLDS_FOR_MANY;
+List<Weights> machines = IntStream.range(0, folds)
                 .parallel()
-                .mapToObj(held -> svm.oneVersusAll(classes, row -> row % FOLDS != held))
+                .mapToObj(held -> svm.oneVersusAll(classes, row -> row % folds != held))
                 .toList();
 
         List<float[]> features = IntStream.range(0, labels.length)
                 .parallel()
                 .mapToObj(row -> ClassFeatures.of(
-                        users.get(row), machines.get(row % FOLDS).scores(vectors.get(row)), priors))
+                        users.get(row), machines.get(row % folds).scores(vectors.get(row)), priors))
                 .toList();
 
         // The logit has few weights, so half of the users are enough to fit it for the other half.

@@ -6,11 +6,13 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import de.bwaldvogel.liblinear.FeatureNode;
 import hinterland.base.BadInput;
 import hinterland.base.FormatVersion;
 import hinterland.base.Version;
 import hinterland.text.Tokenizer;
 import hinterland.tweets.Tweet;
+import it.unimi.dsi.fastutil.ints.Int2DoubleAVLTreeMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,7 +27,6 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.jspecify.annotations.Nullable;
-import smile.util.SparseArray;
 
 /** Measures the features of labelled tweets, and keeps the model that does best on held-out ones. */
 public final class InterestTrainer {
@@ -192,11 +193,11 @@ public final class InterestTrainer {
 
     private Regression regression(
             List<double[]> values, List<InterestModel.Coefficient> features, List<String> vocabulary, double penalty) {
-        List<SparseArray> rows = new ArrayList<>();
+        List<FeatureNode[]> rows = new ArrayList<>();
         for (int row = 0; row < values.size(); row++) {
-            var input = new SparseArray();
+            var input = new Int2DoubleAVLTreeMap();
             for (InterestModel.Coefficient feature : features) {
-                input.append(
+                input.put(
                         feature.name().ordinal(),
                         feature.standardized(values.get(row)[feature.name().ordinal()]));
             }
@@ -206,9 +207,8 @@ public final class InterestTrainer {
             tokens.stream()
                     .mapToInt(token -> Collections.binarySearch(vocabulary, token))
                     .filter(index -> index >= 0)
-                    .sorted()
-                    .forEach(index -> input.append(features.size() + index, Tokens.value(tokens)));
-            rows.add(input);
+                    .forEach(index -> input.put(features.size() + index, Tokens.value(tokens)));
+            rows.add(Regression.row(input, features.size() + vocabulary.size()));
         }
         return new Regression(rows, features.size() + vocabulary.size(), truth, fold, penalty);
     }

@@ -2,37 +2,57 @@ package hinterland.interest;
 
 import static java.util.Objects.requireNonNullElse;
 
+import de.bwaldvogel.liblinear.FeatureNode;
+import de.bwaldvogel.liblinear.Linear;
+import de.bwaldvogel.liblinear.Model;
+import de.bwaldvogel.liblinear.Parameter;
+import de.bwaldvogel.liblinear.Problem;
+import de.bwaldvogel.liblinear.SolverType;
 import hinterland.judgments.Agreement;
+import it.unimi.dsi.fastutil.ints.Int2DoubleSortedMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import smile.classification.SparseLogisticRegression;
-import smile.data.SparseDataset;
+import java.util.stream.Stream;
 import smile.math.MathEx;
-import smile.util.SparseArray;
 
-/** Smile's logistic regression on fixed rows, with its cross-validation and the choice of a threshold. */
-record Regression(List<SparseArray> rows, int columns, boolean[] truth, int[] fold, double penalty) {
+/** LIBLINEAR's logistic regression on fixed rows, with its cross-validation and the choice of a threshold. */
+record Regression(List<FeatureNode[]> rows, int columns, boolean[] truth, int[] fold, double penalty) {
     static final int FOLDS = 10;
 
-    private static final double TOLERANCE = 1e-4;
-    private static final int MOST_ITERATIONS = 200;
+    private static final double TOLERANCE = 1e-3;
+
+static {
+Linear.disableDebugOutput();
+}
 
     /** How the held-out predictions agree with the labels, and the threshold at which they agree best. */
     record Validation(double kappa, double threshold) {}
 
-    /** A weight for each column, and then the bias. */
+    /** A row as LIBLINEAR takes it: columns count from one, and the bias is a last one. */
+static FeatureNode[] row(Int2DoubleSortedMap values, int columns) {
+return Stream.concat(
+values.int2DoubleEntrySet().stream().map(value -> new FeatureNode(value.getIntKey() + 1, value.getDoubleValue())),
+Stream.of(new FeatureNode(columns + 1, 1)))
+.toArray(FeatureNode[]::new);
+}
+
+/** A weight for each column, and then the bias. */
     double[] fit(IntPredicate training) {
         int[] used = IntStream.range(0, truth.length).filter(training).toArray();
-        return SparseLogisticRegression.binomial(
-                        SparseDataset.of(Arrays.stream(used).mapToObj(rows::get).toList(), columns),
-                        Arrays.stream(used).map(row -> truth[row] ? 1 : 0).toArray(),
-                        penalty,
-                        TOLERANCE,
-                        MOST_ITERATIONS)
-                .coefficients();
+        var problem = new Problem();
+problem.l = used.length;
+problem.n = columns + 1;
+problem.bias = 1;
+problem.x = Arrays.stream(used).mapToObj(rows::get).toArray(FeatureNode[][]::new);
+problem.y = Arrays.stream(used).mapToDouble(row -> truth[row] ? 1 : -1).toArray();
+var parameter = new Parameter(SolverType.L2R_LR, 1 / penalty, TOLERANCE);
+parameter.setRegularizeBias(false);
+Model model = Linear.train(problem, parameter);
+// A model's weights are positive for whichever label it lists first.
+return Arrays.stream(model.getFeatureWeights()).map(weight -> model.getLabels()[0] * weight).toArray();
     }
 
     /**
@@ -40,14 +60,12 @@ record Regression(List<SparseArray> rows, int columns, boolean[] truth, int[] fo
      */
     Validation validate() {
         double[] predicted = new double[truth.length];
-        for (int held = 0; held < FOLDS; held++) {
-            int tested = held;
+        IntStream.range(0, FOLDS).parallel().forEach(tested -> {
             double[] weights = fit(row -> fold[row] != tested);
             IntStream.range(0, truth.length)
                     .filter(row -> fold[row] == tested)
-                    .forEach(row -> predicted[row] = probability(weights, rows.get(row)));
-        }
-        double[] thresholds = IntStream.range(0, FOLDS)
+                    .forEach(row -> predicted[row] = probability(weights, rows.get(row))); });
+        double[] thresholds = IntStream.range(0, FOLDS).parallel()
                 .mapToDouble(held -> threshold(predicted, row -> fold[row] != held))
                 .toArray();
         List<List<Boolean>> pairs = IntStream.range(0, truth.length)
@@ -56,11 +74,11 @@ record Regression(List<SparseArray> rows, int columns, boolean[] truth, int[] fo
         return new Validation(requireNonNullElse(Agreement.fleissKappa(pairs), 0.0), threshold(predicted, row -> true));
     }
 
-    private double probability(double[] weights, SparseArray row) {
-        double logOdds = weights[columns];
-        for (SparseArray.Entry entry : row) {
-            logOdds += weights[entry.i] * entry.x;
-        }
+    private static double probability(double[] weights, FeatureNode[] row) {
+double logOdds = 0;
+for (FeatureNode value : row) {
+logOdds += weights[value.index - 1] * value.value;
+}
         return MathEx.sigmoid(logOdds);
     }
 

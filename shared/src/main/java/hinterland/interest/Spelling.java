@@ -2,12 +2,13 @@ package hinterland.interest;
 
 import static java.util.Objects.requireNonNull;
 
-import hinterland.base.Recent;
+import hinterland.base.Hash;
 import hinterland.text.WordList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLongArray;
 import morfologik.speller.Speller;
 import morfologik.stemming.Dictionary;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,9 @@ final class Spelling {
 
     private final List<String> dictionaries;
     private final List<Speller> spellers = new ArrayList<>();
-    private final Recent<String, Boolean> spelledRight = new Recent<>(MOST_REMEMBERED, this::lookUp);
+    
+/** The latest word to fall in each slot: its key, with whether it is spelled right in place of the last bit. */
+private final AtomicLongArray remembered = new AtomicLongArray(MOST_REMEMBERED);
 
     private Spelling(String... dictionaries) {
         this.dictionaries = List.of(dictionaries);
@@ -46,12 +49,23 @@ final class Spelling {
     private double share(WordList words) {
         int wrong = 0;
         for (int word = 0; word < words.size(); word++) {
-            wrong += spelledRight.apply(words.get(word)) ? 0 : 1;
+            wrong += spelledRight(words, word) ? 0 : 1;
         }
         return words.isEmpty() ? 0 : (double) wrong / words.size();
     }
 
-    /** A speller keeps buffers, so only one thread may use it. The dictionaries hold no contractions or possessives. */
+    private boolean spelledRight(WordList words, int word) {
+long key = Hash.of(0, words.key(word));
+int slot = Math.floorMod(key >> 1, MOST_REMEMBERED);
+long known = remembered.getOpaque(slot);
+if (known >> 1 != key >> 1) {
+known = (key & ~1) | (lookUp(words.get(word)) ? 1 : 0);
+remembered.setOpaque(slot, known);
+}
+return (known & 1) == 1;
+}
+
+/** A speller keeps buffers, so only one thread may use it. The dictionaries hold no contractions or possessives. */
     private synchronized boolean lookUp(String word) {
         if (spellers.isEmpty()) {
             dictionaries.forEach(name -> spellers.add(new Speller(load(name))));

@@ -32,9 +32,7 @@ public final class TrainStage {
         UserEvidence.forEach(task.sql(), "FROM user_sample", users::add);
         new LocationModels(
                         Classifier.train(kind, corpus.locations(), sample.examples()),
-                        Evaluation.of(sample, corpus.locations().regions(), List.of(kind), Evaluation.Protocol.HONEST)
-                                .classifiers()
-                                .get(0),
+                        Evaluation.quickScore(sample, corpus.locations().regions(), kind),
                         Inference.train(users, corpus.userFeatures(build), settings.seed()))
                 .write(build);
     }
