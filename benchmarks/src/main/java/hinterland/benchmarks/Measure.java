@@ -92,15 +92,16 @@ public final class Measure {
                 "run        %7.1f s %6d MB, %.1f times the %.1f s in which one thread unzips and skims the %,d MB of JSON",
                 run.seconds(), run.megabytes(), run.seconds() / skim, skim, bytes >> 20);
         Path more = data.resolve("few.jsonl");
-try (OutputStream out = Files.newOutputStream(more)) {
-Chatter.write(800_000_000, 500, 800_000_500, out);
-}
-Timed again = Timed.run("./hinterland", "run", more, "--event", "whole", "--data", data);
-say("500 more   %7.1f s, %.2f of the first run", again.seconds(), again.seconds() / run.seconds());
-Timed export = Timed.run("./hinterland", "export", "whole", "tweets", "--out", data.resolve("tweets.jsonl"), "--data", data);
-say("export     %7.1f s, %.2f of the first run", export.seconds(), export.seconds() / run.seconds());
-ServingBenchmark.search(data, "whole");
-double timeline = median("./hinterland", "timeline", StageProcess.EVENT, "--data", data);
+        try (OutputStream out = Files.newOutputStream(more)) {
+            Chatter.write(800_000_000, 500, 800_000_500, out);
+        }
+        Timed again = Timed.run("./hinterland", "run", more, "--event", "whole", "--data", data);
+        say("500 more   %7.1f s, %.2f of the first run", again.seconds(), again.seconds() / run.seconds());
+        Timed export = Timed.run(
+                "./hinterland", "export", "whole", "tweets", "--out", data.resolve("tweets.jsonl"), "--data", data);
+        say("export     %7.1f s, %.2f of the first run", export.seconds(), export.seconds() / run.seconds());
+        ServingBenchmark.search(data, "whole");
+        double timeline = median("./hinterland", "timeline", StageProcess.EVENT, "--data", data);
         say("timeline command %.2f s, beside %.2f s for --version", timeline, median("./hinterland", "--version"));
     }
 

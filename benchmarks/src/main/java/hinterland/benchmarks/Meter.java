@@ -46,9 +46,9 @@ final class Meter {
 
     private ObjectStore bucket(ObjectStore store) {
         return proxy(ObjectStore.class, (method, args) -> {
-if (method.getName().equals("onThisDisk")) {
-return false; // so that a build does all that it would on AWS
-}
+            if (method.getName().equals("onThisDisk")) {
+                return false; // so that a build does all that it would on AWS
+            }
             add(
                     switch (method.getName()) {
                         case "put", "write", "list", "find" -> "object puts and lists";

@@ -102,21 +102,26 @@ final class ServingBenchmark {
     }
 
     /** Searches for each word of the event's top tweet, some of which are among its commonest. */
-static void search(Path data, String event) throws IOException {
-try (var site = new DataFolder(data, StageProcess.QUIET);
-var search = new Search(site.stores())) {
-var catalog = new Catalog(site.stores().coordinator(), search);
-String text = catalog.timeline(event, Query.parse(Map.of())).tweets().get(0).card().text();
-DoubleSummaryStatistics millis = Tokenizer.of(text).stream()
-.map(word -> new Request("GET", "/events/" + event + "/search", "q=" + URLEncoder.encode(word, UTF_8), Map.of()))
-.mapToDouble(request -> answer(new Api(catalog), request))
-.skip(1)
-.summaryStatistics();
-say("search, after the first: %.0f to %.0f ms", millis.getMin(), millis.getMax());
-}
-}
+    static void search(Path data, String event) throws IOException {
+        try (var site = new DataFolder(data, StageProcess.QUIET);
+                var search = new Search(site.stores())) {
+            var catalog = new Catalog(site.stores().coordinator(), search);
+            String text = catalog.timeline(event, Query.parse(Map.of()))
+                    .tweets()
+                    .get(0)
+                    .tweet()
+                    .text();
+            DoubleSummaryStatistics millis = Tokenizer.of(text).stream()
+                    .map(word -> new Request(
+                            "GET", "/events/" + event + "/search", "q=" + URLEncoder.encode(word, UTF_8), Map.of()))
+                    .mapToDouble(request -> answer(new Api(catalog), request))
+                    .skip(1)
+                    .summaryStatistics();
+            say("search, after the first: %.0f to %.0f ms", millis.getMin(), millis.getMax());
+        }
+    }
 
-private static double answer(Api api, Request request) {
+    private static double answer(Api api, Request request) {
         long began = System.nanoTime();
         Response response = api.answer(request);
         if (response.status() != 200) {

@@ -54,20 +54,24 @@ public final class StageProcess {
     }
 
     private static Outcome tasks(Build build, Stage stage) {
-Outcome last = Outcome.of(Outcome.Result.SKIPPED);
-long longest = 0;
-for (int partition = 0; partition < build.plan().tasks(stage); partition++) {
-long before = processorMilliseconds();
-last = TaskRunner.run(build, stage, partition);
-longest = Math.max(longest, processorMilliseconds() - before);
-}
-System.out.printf(Locale.ROOT, "%d tasks, the longest %.1f processor s  ", build.plan().tasks(stage), longest / 1e3);
-return last;
-}
+        Outcome last = new Outcome(Outcome.Result.SKIPPED, Map.of());
+        long longest = 0;
+        for (int partition = 0; partition < build.plan().tasks(stage); partition++) {
+            long before = processorMilliseconds();
+            last = TaskRunner.run(build, stage, partition);
+            longest = Math.max(longest, processorMilliseconds() - before);
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "%d tasks, the longest %.1f processor s  ",
+                build.plan().tasks(stage),
+                longest / 1e3);
+        return last;
+    }
 
-private static long processorMilliseconds() {
-return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
-}
+    private static long processorMilliseconds() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
+    }
 
     /** Reads the large dumps where they lie, and then one small upload, on which the calls for a file are counted. */
     private static Outcome ingest(Site site, Path dumps, Stores metered) throws IOException {

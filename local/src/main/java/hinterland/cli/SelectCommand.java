@@ -38,7 +38,7 @@ final class SelectCommand extends SiteCommand {
                     name,
                     timeline.tweets().stream()
                             .map(item -> new Selections.ChosenTweet(
-                                    item.card().id(), item.card().text()))
+                                    item.tweet().id(), item.tweet().text()))
                             .toList());
             progress().say("Saved the selection " + name + ". Print it with the timeline command's --selection.");
         });

@@ -26,16 +26,16 @@ final class TimelineText {
         var table = new TextTable(">#", "region", "time (UTC)", ">retweets", ">story", "tweet");
         int slot = 0;
         for (Timeline.Item item : timeline.tweets()) {
-            ServedTweet card = item.card();
-            String time = card.createdAt();
-            String handle = card.author().handle();
+            ServedTweet tweet = item.tweet();
+            String time = tweet.createdAt();
+            String handle = tweet.author().handle();
             table.row(
                     ++slot,
-                    guessed(card) ? item.regionName() + "?" : item.regionName(),
-                    card.firstSeen() ? minute(time) + "*" : minute(time),
-                    card.retweets(),
-                    card.story(),
-                    (handle == null ? "" : "@" + handle + ": ") + card.text() + " [" + card.id() + "]");
+                    tweet.regionIsGuessed() ? item.regionName() + "?" : item.regionName(),
+                    tweet.firstSeen() ? minute(time) + "*" : minute(time),
+                    tweet.retweets(),
+                    tweet.story(),
+                    (handle == null ? "" : "@" + handle + ": ") + tweet.text() + " [" + tweet.id() + "]");
         }
         out.println();
         table.print(out);
@@ -45,10 +45,10 @@ final class TimelineText {
                     "%n? Guessed from the text by %s, which is right for %.0f%% of tweets.%n",
                     timeline.classifier(),
                     100 * timeline.accuracy());
-        } else if (timeline.tweets().stream().anyMatch(item -> guessed(item.card()))) {
+        } else if (timeline.tweets().stream().anyMatch(item -> item.tweet().regionIsGuessed())) {
             out.println("\n? Inferred, not stated by the user.");
         }
-        if (timeline.tweets().stream().anyMatch(item -> item.card().firstSeen())) {
+        if (timeline.tweets().stream().anyMatch(item -> item.tweet().firstSeen())) {
             out.println("\n* First seen then, in a retweet. It was written earlier.");
         }
         if (timeline.note() != null) {
@@ -61,9 +61,5 @@ final class TimelineText {
         return isoTime == null
                 ? null
                 : isoTime.substring(0, "2012-10-28T21:05".length()).replace('T', ' ');
-    }
-
-    private static boolean guessed(ServedTweet card) {
-        return "inferred".equals(card.regionBasis()) || "content".equals(card.regionBasis());
     }
 }

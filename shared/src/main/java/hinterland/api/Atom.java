@@ -50,7 +50,7 @@ final class Atom {
         element(
                 "updated",
                 timeline.tweets().stream()
-                        .map(item -> time(item.card()))
+                        .map(item -> time(item.tweet()))
                         .max(Comparator.naturalOrder())
                         .orElse(Times.iso(0)));
         element("generator", "Hinterland");
@@ -62,29 +62,31 @@ final class Atom {
     }
 
     private void entry(String event, Timeline.Item item) throws XMLStreamException {
-        ServedTweet card = item.card();
-        String handle = card.author().handle();
-        String author = handle == null ? requireNonNullElse(card.author().name(), "Unknown") : "@" + handle;
+        ServedTweet tweet = item.tweet();
+        String handle = tweet.author().handle();
+        String author = handle == null ? requireNonNullElse(tweet.author().name(), "Unknown") : "@" + handle;
         String region =
-                requireNonNullElse(item.regionName(), "No region") + (card.regionIsGuessed() ? " (inferred)" : "");
+                requireNonNullElse(item.regionName(), "No region") + (tweet.regionIsGuessed() ? " (inferred)" : "");
         xml.writeStartElement("entry");
-        element("id", urn(event + "/tweets/" + card.id()));
-        element("title", region + ": " + card.text());
-        element("updated", time(card));
+        element("id", urn(event + "/tweets/" + tweet.id()));
+        element("title", region + ": " + tweet.text());
+        element("updated", time(tweet));
         xml.writeStartElement("author");
         element("name", author);
         xml.writeEndElement();
-        if (card.url() != null && WEB_LINK.matcher(card.url()).lookingAt()) {
+        if (tweet.url() != null && WEB_LINK.matcher(tweet.url()).lookingAt()) {
             xml.writeEmptyElement("link");
-            xml.writeAttribute("href", writable(card.url()));
+            xml.writeAttribute("href", writable(tweet.url()));
         }
-        if (card.region() != null) {
+        if (tweet.region() != null) {
             xml.writeEmptyElement("category");
-            xml.writeAttribute("term", writable(card.region()));
+            xml.writeAttribute("term", writable(tweet.region()));
             xml.writeAttribute("label", writable(region));
         }
-        element("summary", item.why() + (card.firstSeen() ? " Its time is when it was first seen, in a retweet." : ""));
-        element("content", card.text());
+        element(
+                "summary",
+                item.why() + (tweet.firstSeen() ? " Its time is when it was first seen, in a retweet." : ""));
+        element("content", tweet.text());
         xml.writeEndElement();
     }
 
@@ -95,8 +97,8 @@ final class Atom {
     }
 
     /** Atom requires a time, so an undated tweet gets the start of 1970. */
-    private static String time(ServedTweet card) {
-        return requireNonNullElse(card.createdAt(), Times.iso(0));
+    private static String time(ServedTweet tweet) {
+        return requireNonNullElse(tweet.createdAt(), Times.iso(0));
     }
 
     private static String urn(String name) {

@@ -51,7 +51,7 @@ final class Fragment {
     }
 
     private void tweet(Timeline.Item item) throws XMLStreamException {
-        ServedTweet tweet = item.card();
+        ServedTweet tweet = item.tweet();
         open("figure", "margin:0;padding:.9em 0;border-bottom:" + RULE);
         if (item.regionName() != null && !tweet.regionIsGuessed()) {
             open("div", "font-size:.75em;font-weight:700;letter-spacing:.05em;text-transform:uppercase;opacity:.75");

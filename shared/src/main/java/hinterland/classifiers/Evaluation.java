@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampled, List<Score> classifiers) {
     private static final int FOLDS = 10;
-private static final int ENOUGH_TESTS = 2000;
+    private static final int ENOUGH_TESTS = 2000;
 
     /** How tweets are kept apart for testing. */
     public enum Protocol {
@@ -39,16 +39,23 @@ private static final int ENOUGH_TESTS = 2000;
             @Nullable Integer trainedOnSample) {}
 
     public static Evaluation of(Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol) {
-return of(sample, regions, kinds, protocol, FOLDS);
-}
+        return of(sample, regions, kinds, protocol, FOLDS);
+    }
 
-/** One classifier's honest score, from only as many folds as give its accuracy to about two points. */
-public static Score quickScore(Example.Sample sample, int regions, ClassifierKind kind) {
-int folds = (int) Math.min(FOLDS, Math.ceil((double) FOLDS * ENOUGH_TESTS / Math.max(1, sample.examples().size())));
-return of(sample, regions, List.of(kind), Protocol.HONEST, folds).classifiers().get(0);
-}
+    /** One classifier's honest score, from only as many folds as give its accuracy to about two points. */
+    public static Score quickScore(Example.Sample sample, int regions, ClassifierKind kind) {
+        int folds = (int) Math.min(
+                FOLDS,
+                Math.ceil((double) FOLDS
+                        * ENOUGH_TESTS
+                        / Math.max(1, sample.examples().size())));
+        return of(sample, regions, List.of(kind), Protocol.HONEST, folds)
+                .classifiers()
+                .get(0);
+    }
 
-private static Evaluation of(Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol, int testedFolds) {
+    private static Evaluation of(
+            Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol, int testedFolds) {
         List<Example> examples = sample.examples();
         int[] fold = protocol == Protocol.HONEST ? byAuthor(examples) : stratified(examples, regions);
         LocationCorpus whole = protocol == Protocol.PAPER ? LocationCorpus.of(examples, regions) : null;
@@ -68,8 +75,10 @@ private static Evaluation of(Example.Sample sample, int regions, List<Classifier
                 }
             }
         });
-        int[] tested = IntStream.range(0, fold.length).filter(i -> fold[i] < testedFolds).toArray();
-List<Score> scores = IntStream.range(0, kinds.size())
+        int[] tested = IntStream.range(0, fold.length)
+                .filter(i -> fold[i] < testedFolds)
+                .toArray();
+        List<Score> scores = IntStream.range(0, kinds.size())
                 .mapToObj(k -> score(kinds.get(k), labels[k], tested, examples, regions))
                 .toList();
         return new Evaluation(protocol, FOLDS, examples.size(), !sample.whole(), scores);

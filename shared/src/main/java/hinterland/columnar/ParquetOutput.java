@@ -27,23 +27,27 @@ public final class ParquetOutput<T> implements AutoCloseable {
     private static final int ROWS_IN_GROUP = 1 << 15;
 
     private static final int BYTES_IN_GROUP = 32 << 20;
-    
-/** Rows are written a column at a time, in runs that stay in the processor's cache. */
-private static final int ROWS_IN_RUN = 256;
+
+    /** Rows are written a column at a time, in runs that stay in the processor's cache. */
+    private static final int ROWS_IN_RUN = 256;
 
     private final MessageType schema;
     private final List<ParquetColumns.LeafWriter<T>> leaves;
     private final ParquetProperties properties;
     private final ParquetFileWriter file;
     private final List<T> run = new ArrayList<>(ROWS_IN_RUN);
-private RowGroup group;
+    private RowGroup group;
 
     public ParquetOutput(Path path, ParquetColumns<T> columns) {
         schema = columns.schema();
         leaves = columns.leaves();
         ParquetProperties.Builder settings = ParquetProperties.builder()
                 .withDictionaryEncoding(false)
-                .withMinRowCountForPageSizeCheck(ROWS_IN_RUN).withMaxRowCountForPageSizeCheck(ROWS_IN_RUN).estimateRowCountForPageSizeCheck(false).withPageRowCountLimit(ROWS_IN_GROUP).withStatisticsEnabled(false)
+                .withMinRowCountForPageSizeCheck(ROWS_IN_RUN)
+                .withMaxRowCountForPageSizeCheck(ROWS_IN_RUN)
+                .estimateRowCountForPageSizeCheck(false)
+                .withPageRowCountLimit(ROWS_IN_GROUP)
+                .withStatisticsEnabled(false)
                 .withSizeStatisticsEnabled(false)
                 .withPageWriteChecksumEnabled(false);
         columns.repetitive().forEach(name -> settings.withDictionaryEncoding(name, true));
@@ -65,33 +69,33 @@ private RowGroup group;
     }
 
     public void add(T row) {
-run.add(row);
-if (run.size() == ROWS_IN_RUN) {
-writeRun();
-if (group.rows >= ROWS_IN_GROUP || group.columns.getBufferedSize() >= BYTES_IN_GROUP) {
-group.flush();
-group = new RowGroup();
-}
-}
-}
+        run.add(row);
+        if (run.size() == ROWS_IN_RUN) {
+            writeRun();
+            if (group.rows >= ROWS_IN_GROUP || group.columns.getBufferedSize() >= BYTES_IN_GROUP) {
+                group.flush();
+                group = new RowGroup();
+            }
+        }
+    }
 
-private void writeRun() {
-for (int leaf = 0; leaf < group.writers.length; leaf++) {
-ParquetColumns.LeafWriter<T> values = leaves.get(leaf);
-ColumnWriter column = group.writers[leaf];
-for (int row = 0; row < run.size(); row++) {
-values.write(run.get(row), column, 0, 0);
-}
-}
-run.forEach(row -> group.columns.endRecord());
-group.rows += run.size();
-run.clear();
-}
+    private void writeRun() {
+        for (int leaf = 0; leaf < group.writers.length; leaf++) {
+            ParquetColumns.LeafWriter<T> values = leaves.get(leaf);
+            ColumnWriter column = group.writers[leaf];
+            for (int row = 0; row < run.size(); row++) {
+                values.write(run.get(row), column, 0, 0);
+            }
+        }
+        run.forEach(row -> group.columns.endRecord());
+        group.rows += run.size();
+        run.clear();
+    }
 
     @Override
     public void close() {
-writeRun();
-if (group.rows > 0) {
+        writeRun();
+        if (group.rows > 0) {
             group.flush();
         }
         try {

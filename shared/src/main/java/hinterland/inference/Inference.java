@@ -20,10 +20,10 @@ import java.util.stream.IntStream;
 public final class Inference {
     private static final int FOLDS = 5;
     /** With so many users, a machine loses little by seeing two thirds of them. */
-private static final int MANY_USERS = 10_000;
+    private static final int MANY_USERS = 10_000;
 
-private static final int FOLDS_FOR_MANY = 3;
-private static final double COST = 0.5;
+    private static final int FOLDS_FOR_MANY = 3;
+    private static final double COST = 0.5;
     private static final int LARGE_ACCOUNT_FOLLOWERS = 10_000;
 
     /** The model, if it passed its gate. */
@@ -73,7 +73,7 @@ private static final double COST = 0.5;
         List<SparseVector> vectors = users.parallelStream().map(lexicon::vector).toList();
         var svm = new LinearSvm(vectors, labels, lexicon.size(), COST);
         int folds = labels.length < MANY_USERS ? FOLDS : FOLDS_FOR_MANY;
-List<Weights> machines = IntStream.range(0, folds)
+        List<Weights> machines = IntStream.range(0, folds)
                 .parallel()
                 .mapToObj(held -> svm.oneVersusAll(classes, row -> row % folds != held))
                 .toList();

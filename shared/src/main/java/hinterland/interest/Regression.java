@@ -24,35 +24,38 @@ record Regression(List<FeatureNode[]> rows, int columns, boolean[] truth, int[] 
 
     private static final double TOLERANCE = 1e-3;
 
-static {
-Linear.disableDebugOutput();
-}
+    static {
+        Linear.disableDebugOutput();
+    }
 
     /** How the held-out predictions agree with the labels, and the threshold at which they agree best. */
     record Validation(double kappa, double threshold) {}
 
     /** A row as LIBLINEAR takes it: columns count from one, and the bias is a last one. */
-static FeatureNode[] row(Int2DoubleSortedMap values, int columns) {
-return Stream.concat(
-values.int2DoubleEntrySet().stream().map(value -> new FeatureNode(value.getIntKey() + 1, value.getDoubleValue())),
-Stream.of(new FeatureNode(columns + 1, 1)))
-.toArray(FeatureNode[]::new);
-}
+    static FeatureNode[] row(Int2DoubleSortedMap values, int columns) {
+        return Stream.concat(
+                        values.int2DoubleEntrySet().stream()
+                                .map(value -> new FeatureNode(value.getIntKey() + 1, value.getDoubleValue())),
+                        Stream.of(new FeatureNode(columns + 1, 1)))
+                .toArray(FeatureNode[]::new);
+    }
 
-/** A weight for each column, and then the bias. */
+    /** A weight for each column, and then the bias. */
     double[] fit(IntPredicate training) {
         int[] used = IntStream.range(0, truth.length).filter(training).toArray();
         var problem = new Problem();
-problem.l = used.length;
-problem.n = columns + 1;
-problem.bias = 1;
-problem.x = Arrays.stream(used).mapToObj(rows::get).toArray(FeatureNode[][]::new);
-problem.y = Arrays.stream(used).mapToDouble(row -> truth[row] ? 1 : -1).toArray();
-var parameter = new Parameter(SolverType.L2R_LR, 1 / penalty, TOLERANCE);
-parameter.setRegularizeBias(false);
-Model model = Linear.train(problem, parameter);
-// A model's weights are positive for whichever label it lists first.
-return Arrays.stream(model.getFeatureWeights()).map(weight -> model.getLabels()[0] * weight).toArray();
+        problem.l = used.length;
+        problem.n = columns + 1;
+        problem.bias = 1;
+        problem.x = Arrays.stream(used).mapToObj(rows::get).toArray(FeatureNode[][]::new);
+        problem.y = Arrays.stream(used).mapToDouble(row -> truth[row] ? 1 : -1).toArray();
+        var parameter = new Parameter(SolverType.L2R_LR, 1 / penalty, TOLERANCE);
+        parameter.setRegularizeBias(false);
+        Model model = Linear.train(problem, parameter);
+        // A model's weights are positive for whichever label it lists first.
+        return Arrays.stream(model.getFeatureWeights())
+                .map(weight -> model.getLabels()[0] * weight)
+                .toArray();
     }
 
     /**
@@ -64,8 +67,10 @@ return Arrays.stream(model.getFeatureWeights()).map(weight -> model.getLabels()[
             double[] weights = fit(row -> fold[row] != tested);
             IntStream.range(0, truth.length)
                     .filter(row -> fold[row] == tested)
-                    .forEach(row -> predicted[row] = probability(weights, rows.get(row))); });
-        double[] thresholds = IntStream.range(0, FOLDS).parallel()
+                    .forEach(row -> predicted[row] = probability(weights, rows.get(row)));
+        });
+        double[] thresholds = IntStream.range(0, FOLDS)
+                .parallel()
                 .mapToDouble(held -> threshold(predicted, row -> fold[row] != held))
                 .toArray();
         List<List<Boolean>> pairs = IntStream.range(0, truth.length)
@@ -75,10 +80,10 @@ return Arrays.stream(model.getFeatureWeights()).map(weight -> model.getLabels()[
     }
 
     private static double probability(double[] weights, FeatureNode[] row) {
-double logOdds = 0;
-for (FeatureNode value : row) {
-logOdds += weights[value.index - 1] * value.value;
-}
+        double logOdds = 0;
+        for (FeatureNode value : row) {
+            logOdds += weights[value.index - 1] * value.value;
+        }
         return MathEx.sigmoid(logOdds);
     }
 

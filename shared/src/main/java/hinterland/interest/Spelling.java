@@ -24,9 +24,9 @@ final class Spelling {
 
     private final List<String> dictionaries;
     private final List<Speller> spellers = new ArrayList<>();
-    
-/** The latest word to fall in each slot: its key, with whether it is spelled right in place of the last bit. */
-private final AtomicLongArray remembered = new AtomicLongArray(MOST_REMEMBERED);
+
+    /** The latest word to fall in each slot: its key, with whether it is spelled right in place of the last bit. */
+    private final AtomicLongArray remembered = new AtomicLongArray(MOST_REMEMBERED);
 
     private Spelling(String... dictionaries) {
         this.dictionaries = List.of(dictionaries);
@@ -55,17 +55,17 @@ private final AtomicLongArray remembered = new AtomicLongArray(MOST_REMEMBERED);
     }
 
     private boolean spelledRight(WordList words, int word) {
-long key = Hash.of(0, words.key(word));
-int slot = Math.floorMod(key >> 1, MOST_REMEMBERED);
-long known = remembered.getOpaque(slot);
-if (known >> 1 != key >> 1) {
-known = (key & ~1) | (lookUp(words.get(word)) ? 1 : 0);
-remembered.setOpaque(slot, known);
-}
-return (known & 1) == 1;
-}
+        long key = Hash.of(0, words.key(word));
+        int slot = Math.floorMod(key >> 1, MOST_REMEMBERED);
+        long known = remembered.getOpaque(slot);
+        if (known >> 1 != key >> 1) {
+            known = (key & ~1) | (lookUp(words.get(word)) ? 1 : 0);
+            remembered.setOpaque(slot, known);
+        }
+        return (known & 1) == 1;
+    }
 
-/** A speller keeps buffers, so only one thread may use it. The dictionaries hold no contractions or possessives. */
+    /** A speller keeps buffers, so only one thread may use it. The dictionaries hold no contractions or possessives. */
     private synchronized boolean lookUp(String word) {
         if (spellers.isEmpty()) {
             dictionaries.forEach(name -> spellers.add(new Speller(load(name))));

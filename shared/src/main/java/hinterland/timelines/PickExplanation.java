@@ -8,7 +8,7 @@ final class PickExplanation {
 
     private PickExplanation() {}
 
-    static String of(Pick pick, ServedTweet card, @Nullable String region, @Nullable String story, Query query) {
+    static String of(Pick pick, ServedTweet tweet, @Nullable String region, @Nullable String story, Query query) {
         String best =
                 switch (query.rank()) {
                     case STORY -> "most telling";
@@ -33,14 +33,14 @@ final class PickExplanation {
                     case FRESH -> "";
                     case REPEATED_AUTHOR -> " Its author appears again because no other was left.";
                     case RESERVE, RESERVE_REPEATED_AUTHOR ->
-                        " It is a reserve (" + String.join(", ", card.flags()).replace('_', ' ')
+                        " It is a reserve (" + String.join(", ", tweet.flags()).replace('_', ' ')
                                 + "), shown because nothing else was left.";
                     case DUPLICATE -> " It repeats an earlier text or link because nothing else was left.";
                 };
         String strengths =
-                query.rank() != Query.Rank.INTEREST || card.strengths().isEmpty()
+                query.rank() != Query.Rank.INTEREST || tweet.strengths().isEmpty()
                         ? ""
-                        : " Strongest features: " + String.join(", ", card.strengths()) + ".";
+                        : " Strongest features: " + String.join(", ", tweet.strengths()) + ".";
         String telling = story == null
                 ? ""
                 : pick.retold() ? " It returns to the story “" + story + "”." : " It tells the story “" + story + "”.";

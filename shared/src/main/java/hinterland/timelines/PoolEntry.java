@@ -5,7 +5,7 @@ import hinterland.base.Times;
 import it.unimi.dsi.fastutil.ints.IntSet;
 
 /**
- * A candidate as a pool holds it: all that the filter needs, and the number of its card. The last six are hashes.
+ * A candidate as a pool holds it: all that the filter needs, and the number under which its tweet is stored. The last six are hashes.
  *
  * @param order its place in the event's ranking
  * @param group its region's index, or the number of regions if it has none
@@ -17,7 +17,7 @@ import it.unimi.dsi.fastutil.ints.IntSet;
  */
 public record PoolEntry(
         int order,
-        int card,
+        int number,
         int group,
         boolean reserve,
         boolean inferred,

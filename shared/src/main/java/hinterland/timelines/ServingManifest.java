@@ -20,7 +20,7 @@ public record ServingManifest(
         List<ServedStory> stories,
         String classifier,
         @Nullable Double accuracy) {
-    public static final String ITEM_NAME = "edition";
+    public static final String ITEM_NAME = "manifest";
 
     public record ServedRegion(
             String code,

@@ -47,7 +47,7 @@ public record StoredSelections(BuildItems items) {
         if (stored == null) {
             throw new Missing(itemName(listed));
         }
-        return TweetPage.of(stored).cards();
+        return TweetPage.of(stored).tweets();
     }
 
     /** The index goes last, so that it never lists what is not there. */

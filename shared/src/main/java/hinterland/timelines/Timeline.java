@@ -37,7 +37,7 @@ public record Timeline(
 
     /** A tweet, with the reason for its pick as a sentence and as codes. */
     public record Item(
-            @JsonUnwrapped ServedTweet card,
+            @JsonUnwrapped ServedTweet tweet,
             @Nullable String regionName,
             @Nullable String storyLabel,
             String why,

@@ -43,13 +43,13 @@ public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
         Draft draft =
                 query.selection() == null ? picked(build, manifest, query) : saved(build, manifest, query.selection());
         int[] placed = draft.items().stream()
-                .map(item -> item.card().region())
+                .map(item -> item.tweet().region())
                 .filter(Objects::nonNull)
                 .mapToInt(manifest::region)
                 .toArray();
         List<Timeline.Item> items = new ArrayList<>(draft.items());
         if (query.order() == Query.SortOrder.TIME) {
-            items.sort(comparing(item -> item.card().createdAt(), Comparator.nullsLast(Comparator.naturalOrder())));
+            items.sort(comparing(item -> item.tweet().createdAt(), Comparator.nullsLast(Comparator.naturalOrder())));
         }
         boolean byContent = query.geography() == Query.Geography.CONTENT;
         return new Timeline(
@@ -129,11 +129,13 @@ public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
     private List<ServedTweet> stored(BuildItems build, List<PoolEntry> entries) {
         List<TweetPage> pages = cache.get(
                 build,
-                entries.stream().map(entry -> TweetPage.itemName(entry.card())).toList(),
+                entries.stream()
+                        .map(entry -> TweetPage.itemName(entry.number()))
+                        .toList(),
                 TweetPage.class,
                 TweetPage::of);
         return IntStream.range(0, entries.size())
-                .mapToObj(slot -> pages.get(slot).cards().get(entries.get(slot).card() % TweetPage.CARDS))
+                .mapToObj(slot -> pages.get(slot).tweets().get(entries.get(slot).number() % TweetPage.SIZE))
                 .toList();
     }
 

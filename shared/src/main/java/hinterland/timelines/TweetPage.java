@@ -9,27 +9,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Consecutive cards in one item. Several together compress well, and fill the kilobytes that DynamoDB bills. */
-public record TweetPage(List<ServedTweet> cards) {
-    public static final int CARDS = 16;
+/** Consecutive tweets in one item. Several together compress well, and fill the kilobytes that DynamoDB bills. */
+public record TweetPage(List<ServedTweet> tweets) {
+    public static final int SIZE = 16;
 
-    public static String itemName(int card) {
-        return "cards/" + card / CARDS;
+    public static String itemName(int number) {
+        return "tweets/" + number / SIZE;
     }
 
     /** The items that hold these tweets, by name. A tweet's number is its place in the list. */
     public static Map<String, byte[]> items(List<ServedTweet> tweets) {
-        return IntStream.range(0, (tweets.size() + CARDS - 1) / CARDS)
+        return IntStream.range(0, (tweets.size() + SIZE - 1) / SIZE)
                 .parallel()
-                .mapToObj(page -> page * CARDS)
+                .mapToObj(page -> page * SIZE)
                 .collect(toMap(
                         TweetPage::itemName,
-                        from -> new TweetPage(tweets.subList(from, Math.min(tweets.size(), from + CARDS))).toBytes()));
+                        from -> new TweetPage(tweets.subList(from, Math.min(tweets.size(), from + SIZE))).toBytes()));
     }
 
     byte[] toBytes() {
-        var out = new BinaryWriter(400 * CARDS).number(cards.size());
-        cards.forEach(card -> card.pack(out));
+        var out = new BinaryWriter(400 * SIZE).number(tweets.size());
+        tweets.forEach(tweet -> tweet.pack(out));
         return Deflated.of(out.toBytes());
     }
 

@@ -214,7 +214,7 @@ public final class World implements Queues {
             });
         }
         table.items.forEach((key, value) -> {
-            if (key.item().startsWith("cards/") || key.item().equals(BuildItems.REPORT)) {
+            if (key.item().startsWith("tweets/") || key.item().equals(BuildItems.REPORT)) {
                 var item = new BinaryReader(value);
                 item.number();
                 all.append(new String(Deflated.inflate(item.bytes()), ISO_8859_1));

@@ -46,7 +46,7 @@ final class Rehearsal {
                 null);
         var group = new Pool.Group(1, 0, Pool.NO_HORIZON, Pool.NO_HORIZON);
         var pool = new Pool(List.of(entry(0), entry(1)), List.of(group, group));
-        var card = new ServedTweet(
+        var tweet = new ServedTweet(
                 "",
                 "",
                 "",
@@ -63,7 +63,7 @@ final class Rehearsal {
                 List.of(""),
                 List.of(""));
         var items = new BuildItems(coordinator.table(), "-", build);
-        items.put(TweetPage.items(List.of(card)));
+        items.put(TweetPage.items(List.of(tweet)));
         items.put(Map.of(
                 ServingManifest.ITEM_NAME,
                 Json.bytes(manifest),
