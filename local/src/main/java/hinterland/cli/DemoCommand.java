@@ -2,6 +2,7 @@ package hinterland.cli;
 
 import hinterland.base.BadInput;
 import hinterland.demo.ElectionNight;
+import hinterland.settings.SettingChange;
 import hinterland.site.Intake;
 import hinterland.site.Site;
 import hinterland.timelines.Query;
@@ -62,7 +63,13 @@ final class DemoCommand extends SiteCommand {
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(dump))) {
                 ElectionNight.write(out);
             }
-            new Intake(EVENT).add(dump).in("CL").replacing().run(site, progress());
+            // The election is national, though its tweets name the capital most.
+            new Intake(EVENT)
+                    .add(dump)
+                    .in("CL")
+                    .set(new SettingChange("scene", "none"))
+                    .replacing()
+                    .run(site, progress());
             site.requireBuilt(EVENT, "");
         } finally {
             Files.deleteIfExists(dump);

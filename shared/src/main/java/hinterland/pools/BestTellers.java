@@ -27,7 +27,7 @@ final class BestTellers {
         for (int order = 0; order < ranked.length; order++) {
             Candidate candidate = ranked[order];
             if (!candidate.reserve()) {
-                long demerit = (candidate.inferred() ? 1 << 20 : 0)
+                long demerit = (candidate.inferred() ? 1L << 20 : 0)
                         - Math.round(1000 * candidate.telling().quality());
                 keys[count++] = demerit << 32 | order;
                 last = Math.max(last, candidate.telling().story());
