@@ -1,6 +1,7 @@
 package hinterland.report;
 
 import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNullElse;
 
 import hinterland.base.Shares;
 import hinterland.base.Times;
@@ -104,8 +105,8 @@ record StoryReport(
                             codes.get(region),
                             own[region],
                             all[region],
-                            Shares.rounded(share),
-                            Shares.rounded(ratio),
+                            requireNonNullElse(Shares.rounded(share), 0.0),
+                            requireNonNullElse(Shares.rounded(ratio), 0.0),
                             ratio >= LEAST_RATIO && standsOut(counts.authors(), story, region));
                 })
                 .sorted(comparingLong(region -> -region.tweets()))

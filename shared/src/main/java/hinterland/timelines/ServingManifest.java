@@ -33,6 +33,8 @@ public record ServingManifest(
     }
 
     /**
+     * A story, as timelines need it.
+     *
      * @param id its place in the list, from 1
      * @param weight its share of the event
      * @param overlaps how far telling it tells each story of the list too
