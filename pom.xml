@@ -26,6 +26,7 @@
   </modules>
 
   <properties>
+    <test.processes>2</test.processes>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
@@ -118,6 +119,7 @@
         <version>3.5.6</version>
         <configuration>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <forkCount>${test.processes}</forkCount>
           <!-- Tests end before the optimising compiler could repay its work. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
           <environmentVariables>

@@ -11,6 +11,11 @@
   <artifactId>deployment</artifactId>
   <description>Tests of the AWS adapters, the template and the built functions, on emulators.</description>
 
+  <properties>
+    <!-- Each would start emulators of its own. -->
+    <test.processes>1</test.processes>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hinterland</groupId>
