@@ -50,24 +50,25 @@ final class CompareCommand extends SiteCommand {
         return 0;
     }
 
-    private record Measure(String heading, Function<FindingsText, Object> cell) {}
+    private record ComparedFigure(String heading, Function<FindingsText, Object> cell) {}
 
-    private static List<Measure> rows() {
+    private static List<ComparedFigure> rows() {
         return List.of(
-                new Measure("country", event -> event.report().path("country")),
-                new Measure("tweets", event -> event.report().at("/input/tweets")),
-                new Measure("known accounts", event -> event.at("/voice/knownAccounts")),
-                new Measure("hub", event -> event.name(event.at("/hub"))),
-                new Measure("scene", event -> event.name(event.at("/scene"))),
-                new Measure("verdict", FindingsText::verdict),
-                new Measure("p", event -> FindingsText.p(event.at("/p"))),
-                new Measure("interactions between regions", event -> event.at("/crossRegion")),
-                new Measure("hub's share of them", event -> event.shareOfCrossing("/hubShare")),
-                new Measure("shuffled share", event -> event.shareOfCrossing("/shuffledShare")),
-                new Measure("ratio", event -> decimal(event.at("/ratio"))),
-                new Measure("95% interval", event -> FindingsText.interval(event.at("/interval"))),
-                new Measure("share, all unplaced in hub", event -> event.shareOfCrossing("/sensitivity/allInHub")),
-                new Measure("share, none in hub", event -> event.shareOfCrossing("/sensitivity/noneInHub")),
-                new Measure("voice ratio", event -> decimal(event.at("/voice/ratio"))));
+                new ComparedFigure("country", event -> event.report().path("country")),
+                new ComparedFigure("tweets", event -> event.report().at("/input/tweets")),
+                new ComparedFigure("known accounts", event -> event.at("/voice/knownAccounts")),
+                new ComparedFigure("hub", event -> event.name(event.at("/hub"))),
+                new ComparedFigure("scene", event -> event.name(event.at("/scene"))),
+                new ComparedFigure("verdict", FindingsText::verdict),
+                new ComparedFigure("p", event -> FindingsText.p(event.at("/p"))),
+                new ComparedFigure("interactions between regions", event -> event.at("/crossRegion")),
+                new ComparedFigure("hub's share of them", event -> event.shareOfCrossing("/hubShare")),
+                new ComparedFigure("shuffled share", event -> event.shareOfCrossing("/shuffledShare")),
+                new ComparedFigure("ratio", event -> decimal(event.at("/ratio"))),
+                new ComparedFigure("95% interval", event -> FindingsText.interval(event.at("/interval"))),
+                new ComparedFigure(
+                        "share, all unplaced in hub", event -> event.shareOfCrossing("/sensitivity/allInHub")),
+                new ComparedFigure("share, none in hub", event -> event.shareOfCrossing("/sensitivity/noneInHub")),
+                new ComparedFigure("voice ratio", event -> decimal(event.at("/voice/ratio"))));
     }
 }

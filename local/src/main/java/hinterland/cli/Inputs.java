@@ -11,9 +11,9 @@ import java.nio.file.Path;
 final class Inputs {
     private Inputs() {}
 
-    static TrainingSet.InputFile file(Path path) {
+    static TrainingSet.LabelsFile file(Path path) {
         Intake.requireFile(path);
-        return new TrainingSet.InputFile(path.getFileName().toString(), () -> {
+        return new TrainingSet.LabelsFile(path.getFileName().toString(), () -> {
             try {
                 return Files.newInputStream(path);
             } catch (IOException e) {

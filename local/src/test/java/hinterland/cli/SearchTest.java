@@ -39,7 +39,7 @@ class SearchTest {
             "nirehuao puente" | ``
             `#nirehuao`       | b
             puent             | ``
-            @ANA              | a c
+            @ANA.             | a c
             🌉                | b
             票所              | d
             %                 | e
@@ -89,6 +89,31 @@ class SearchTest {
         assertThat(shell.attempt("timeline", "desk", "--selection", "front page")
                         .err())
                 .contains("has not been saved");
+    }
+
+    @Test
+    void aKeyPinsItsOwnTweetWhereTwoTablesShareRowNumbers() throws IOException {
+        String header = "id,screen_name,text\n";
+        shell.run(
+                "run",
+                shell.write("one.csv", header + "1,ana,la primera mesa abre a las ocho\n"),
+                shell.write("two.csv", header + "1,beto,otra mesa cierra a las seis\n"),
+                "--event",
+                "rows",
+                "--country",
+                "CL");
+        JsonNode tweets = shell.json("timeline", "rows").path("tweets");
+        assertThat(tweets)
+                .hasSize(2)
+                .allSatisfy(tweet -> assertThat(shell.json(
+                                        "timeline",
+                                        "rows",
+                                        "--size",
+                                        1,
+                                        "--pin",
+                                        tweet.path("key").asText())
+                                .at("/tweets/0/text"))
+                        .isEqualTo(tweet.path("text")));
     }
 
     @Test

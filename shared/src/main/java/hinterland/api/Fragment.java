@@ -53,7 +53,7 @@ final class Fragment {
     private void tweet(Timeline.Item item) throws XMLStreamException {
         ServedTweet tweet = item.tweet();
         open("figure", "margin:0;padding:.9em 0;border-bottom:" + RULE);
-        if (item.regionName() != null && !tweet.regionIsGuessed()) {
+        if (item.regionName() != null && !tweet.regionIsGuessed() && tweet.confidence() == null) {
             open("div", "font-size:.75em;font-weight:700;letter-spacing:.05em;text-transform:uppercase;opacity:.75");
             closeWith(item.regionName());
         }
@@ -69,14 +69,16 @@ final class Fragment {
                 .filter(Objects::nonNull)
                 .collect(joining(" "));
         String time = time(tweet);
+        // A rebuilt tweet's link leads to someone else's retweet of it.
+        String url = tweet.reconstructed() ? null : tweet.url();
         html.writeStartElement("bdi");
         closeWith(author);
-        html.writeCharacters(author.isEmpty() || (time.isEmpty() && tweet.url() == null) ? "" : " · ");
-        if (tweet.url() == null) {
+        html.writeCharacters(author.isEmpty() || (time.isEmpty() && url == null) ? "" : " · ");
+        if (url == null) {
             html.writeCharacters(time);
         } else {
             open("a", "color:inherit");
-            html.writeAttribute("href", writable(tweet.url()));
+            html.writeAttribute("href", writable(url));
             html.writeAttribute("rel", "noopener noreferrer");
             closeWith(time.isEmpty() ? "↗" : time);
         }

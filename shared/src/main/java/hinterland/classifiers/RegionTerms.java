@@ -55,9 +55,9 @@ public final class RegionTerms {
 
     /** By region, the words that it most surely uses beyond its share. */
     public List<List<String>> distinctive(Vocabulary vocabulary) {
-        record Term(String word, double evidence) {}
+        record ScoredTerm(String word, double evidence) {}
         double total = Arrays.stream(wordsOfRegion).sum();
-        List<List<Term>> found = Stream.<List<Term>>generate(ArrayList::new)
+        List<List<ScoredTerm>> found = Stream.<List<ScoredTerm>>generate(ArrayList::new)
                 .limit(wordsOfRegion.length)
                 .toList();
         inRegion.long2IntEntrySet().fastForEach(entry -> {
@@ -73,14 +73,15 @@ public final class RegionTerms {
                 vocabulary
                         .word(key)
                         .filter(word -> Tokenizer.maySaySomething(word) && !Character.isDigit(word.charAt(0)))
-                        .ifPresent(word -> found.get(region).add(new Term(word, logLikelihood(own, all, share))));
+                        .ifPresent(word -> found.get(region).add(new ScoredTerm(word, logLikelihood(own, all, share))));
             }
         });
         return found.stream()
                 .map(terms -> terms.stream()
-                        .sorted(comparingDouble((Term term) -> -term.evidence()).thenComparing(Term::word))
+                        .sorted(comparingDouble((ScoredTerm term) -> -term.evidence())
+                                .thenComparing(ScoredTerm::word))
                         .limit(TERMS)
-                        .map(Term::word)
+                        .map(ScoredTerm::word)
                         .toList())
                 .toList();
     }

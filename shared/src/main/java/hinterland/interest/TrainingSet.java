@@ -53,31 +53,31 @@ public final class TrainingSet {
     }
 
     /** A file that can be opened more than once. */
-    public record InputFile(String name, Supplier<InputStream> content) {}
+    public record LabelsFile(String name, Supplier<InputStream> content) {}
 
     /** The model, the agreement on each file of labels, and how many labelled items had no tweet to learn from. */
     public record TrainedModel(InterestModel model, List<Study> studies, int unmatched) {}
 
     private final TrainingOptions options;
     private final List<Judgments> labels = new ArrayList<>();
-    private final List<InputFile> dumps = new ArrayList<>();
+    private final List<LabelsFile> dumps = new ArrayList<>();
     private final List<QueryLog> logs = new ArrayList<>();
 
     public TrainingSet(TrainingOptions options) {
         this.options = options;
     }
 
-    public void addLabels(InputFile file) throws IOException {
+    public void addLabels(LabelsFile file) throws IOException {
         try (InputStream in = file.content().get()) {
             labels.add(Judgments.read(file.name(), in, options.labelColumn()));
         }
     }
 
-    public void addTweets(InputFile dump) {
+    public void addTweets(LabelsFile dump) {
         dumps.add(dump);
     }
 
-    public void addQueries(InputFile log) throws IOException {
+    public void addQueries(LabelsFile log) throws IOException {
         try (InputStream in = log.content().get()) {
             logs.add(QueryLog.read(log.name(), in));
         }
@@ -145,7 +145,7 @@ public final class TrainingSet {
     /** The labelled tweets among the dumps, all of whose tweets join the collection statistics. */
     private Map<String, Tweet> readDumps(List<Study> studies, CollectionStatistics statistics) throws IOException {
         Map<String, Tweet> found = new HashMap<>();
-        for (InputFile dump : dumps) {
+        for (LabelsFile dump : dumps) {
             eachTweet(dump, tweet -> {
                 statistics.add(tweet);
                 Stream.of(tweet, tweet.retweeted(), tweet.quoted())
@@ -182,7 +182,7 @@ public final class TrainingSet {
     }
 
     /** Reads a dump's collected tweets in order, and returns what became of its records. */
-    public static ReadSummary eachTweet(InputFile dump, Consumer<Tweet> consumer) throws IOException {
+    public static ReadSummary eachTweet(LabelsFile dump, Consumer<Tweet> consumer) throws IOException {
         try (InputStream in = dump.content().get()) {
             return DumpReader.read(
                     dump.name(),

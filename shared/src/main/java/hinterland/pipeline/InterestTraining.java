@@ -65,7 +65,7 @@ public final class InterestTraining {
                 if (!fileName(file).equals(OPTIONS)) {
                     sort(
                             trainingSet,
-                            new TrainingSet.InputFile(
+                            new TrainingSet.LabelsFile(
                                     fileName(file), () -> stores.uploads().open(file)));
                 }
             }
@@ -83,7 +83,7 @@ public final class InterestTraining {
     }
 
     /** A file is known by its content: labels if it has them, else a query log if it is one, else a dump. */
-    private static void sort(TrainingSet trainingSet, TrainingSet.InputFile file) throws IOException {
+    private static void sort(TrainingSet trainingSet, TrainingSet.LabelsFile file) throws IOException {
         try {
             trainingSet.addLabels(file);
         } catch (Judgments.NoLabels notLabels) {

@@ -36,7 +36,7 @@ final class Conclusions {
      * @param lead the verdict, and whatever must be quoted with it
      * @param details the rest
      */
-    record Summary(List<Sentence> lead, List<Sentence> details) {}
+    record Wording(List<Sentence> lead, List<Sentence> details) {}
 
     private final Centralization finding;
     private final ShuffleTest test;
@@ -48,13 +48,13 @@ final class Conclusions {
         test = finding.test();
     }
 
-    static Summary of(Centralization finding, List<Region> regions) {
+    static Wording of(Centralization finding, List<Region> regions) {
         return new Conclusions(finding, regions).summary();
     }
 
-    private Summary summary() {
+    private Wording summary() {
         if (finding.voice().knownAccounts() == 0) {
-            return new Summary(List.of(aboutHub().say(Code.NOBODY_PLACED)), List.of());
+            return new Wording(List.of(aboutHub().say(Code.NOBODY_PLACED)), List.of());
         }
         List<Sentence> details = new ArrayList<>();
         finding.dominant().forEach(account -> details.add(dominant(account)));
@@ -71,7 +71,7 @@ final class Conclusions {
                 .findFirst()
                 .ifPresent(lead::add);
         details.removeAll(lead);
-        return new Summary(lead, details);
+        return new Wording(lead, details);
     }
 
     /** What a reader of the verdict alone would most get wrong, gravest first. */

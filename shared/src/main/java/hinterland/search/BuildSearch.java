@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import hinterland.base.Hash;
 import hinterland.builds.Build;
 import hinterland.builds.Task;
 import hinterland.columnar.SqlSession;
@@ -14,15 +15,18 @@ import hinterland.timelines.Pool;
 import hinterland.timelines.PoolEntry;
 import hinterland.timelines.Query;
 import hinterland.timelines.ServedTweet;
+import hinterland.timelines.TweetKey;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Queries on one build's tweets. It serves one thread at a time. */
 final class BuildSearch implements AutoCloseable {
@@ -64,8 +68,8 @@ final class BuildSearch implements AutoCloseable {
         }
     }
 
-    /** A pool, with the id key and the address of each entry's tweet by its number. */
-    record Matches(Pool pool, LongList idKeys, LongList addresses, long count) {}
+    /** A pool, with the id key and the address of each entry's tweet by its number, and how many matched in each group. */
+    record Matches(Pool pool, LongList idKeys, LongList addresses, long[] counts) {}
 
     Build build() {
         return task.build();
@@ -109,14 +113,35 @@ final class BuildSearch implements AutoCloseable {
         });
 
         List<Pool.Group> groups = new ArrayList<>(Collections.nCopies(regions + 1, Pool.Group.EMPTY));
-        var count = new LongAdder();
+        long[] counts = new long[regions + 1];
         sql.forEach(COUNTS, row -> {
             int lane = row.int32("lane");
             groups.set(lane, new Pool.Group((int) row.int64("authors"), 0, horizons[lane], horizons[lane]));
-            count.add(row.int64("tweets"));
+            counts[lane] = row.int64("tweets");
         });
         sql.execute("DROP TABLE matches");
-        return new Matches(new Pool(entries, groups), idKeys, addresses, count.sum());
+        return new Matches(new Pool(entries, groups), idKeys, addresses, counts);
+    }
+
+    /** The tweets that these name, in their order. One whose id is sound may have got a fuller text from a later dump. */
+    Map<TweetKey, Found> withKeys(List<TweetKey> keys) {
+        List<Found> found = withIdKeys(keys.stream().mapToLong(key -> Hash.of(key.id())));
+        Map<TweetKey, Found> named = new LinkedHashMap<>();
+        for (TweetKey key : keys) {
+            List<Found> namesakes = found.stream()
+                    .filter(one -> one.tweet().id().equals(key.id()))
+                    .toList();
+            Stream.concat(
+                            namesakes.stream()
+                                    .filter(one -> key.equals(
+                                            TweetKey.of(key.id(), one.tweet().text()))),
+                            namesakes.stream()
+                                    .filter(one ->
+                                            one.soundId() || key.textHash().isEmpty()))
+                    .findFirst()
+                    .ifPresent(one -> named.put(key, one));
+        }
+        return named;
     }
 
     /** The candidates whose ids have these hashes, most retweeted first. */

@@ -2,7 +2,6 @@ package hinterland.search;
 
 import static java.util.stream.Collectors.toMap;
 
-import hinterland.base.Hash;
 import hinterland.builds.Build;
 import hinterland.builds.Stores;
 import hinterland.events.BuildItems;
@@ -13,10 +12,12 @@ import hinterland.timelines.ServedTweet;
 import hinterland.timelines.TweetFinder;
 import hinterland.timelines.TweetOffer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Searches any event of a site. It keeps the last build open, so that the next query fetches nothing. */
@@ -31,23 +32,24 @@ public final class Search implements TweetFinder, AutoCloseable {
     @Override
     public synchronized List<Pinned> pinned(BuildItems build, Query query) {
         BuildSearch search = open(build);
-        List<BuildSearch.Found> found = search.withIdKeys(query.pins().stream().mapToLong(Hash::of));
         int regions = search.build().plan().regions().size();
         List<Pinned> pinned = new ArrayList<>();
-        for (String id : query.pins()) {
-            found.stream()
-                    .filter(one -> one.tweet().id().equals(id))
-                    .findFirst()
-                    .ifPresent(one -> pinned.add(new Pinned(
-                            one.candidate().entry(-1 - pinned.size(), 0, query.geography(), regions, 0), one.tweet())));
-        }
+        Set<Long> addresses = new HashSet<>();
+        search.withKeys(query.pins()).forEach((key, found) -> {
+            if (addresses.add(found.candidate().address())) {
+                pinned.add(new Pinned(
+                        key,
+                        found.candidate().entry(-1 - pinned.size(), 0, query.geography(), regions, 0),
+                        found.tweet()));
+            }
+        });
         return pinned;
     }
 
     @Override
     public synchronized TweetOffer matching(BuildItems build, Query query, int firstBucket, int endBucket) {
         BuildSearch.Matches matches = open(build).matching(query, firstBucket, endBucket);
-        return new TweetOffer(matches.pool(), entries -> tweets(build, matches, entries), matches.count());
+        return new TweetOffer(matches.pool(), entries -> tweets(build, matches, entries), matches.counts());
     }
 
     private synchronized List<ServedTweet> tweets(

@@ -12,6 +12,7 @@ import hinterland.text.WordList;
 import hinterland.timelines.BadParameter;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ final class SearchTerms {
     /** A phrase in any of the usual quotation marks, or else a run with no space. */
     private static final Pattern TERM = Pattern.compile("(?U)[\"“”„«]([^\"“”„«»]*)(?:[\"“”»]|$)|[^\\s\"“”„«»]+");
 
-    private static final Pattern HANDLE = Pattern.compile("@\\w[\\w.@-]*");
+    private static final Pattern HANDLE = Pattern.compile("@(\\w(?:[\\w.@-]*\\w)?)\\p{Punct}*");
 
     private SearchTerms() {}
 
@@ -41,8 +42,9 @@ final class SearchTerms {
     }
 
     private static String condition(String term, String variable, SqlSession sql) {
-        if (HANDLE.matcher(term).matches()) {
-            String handle = term.substring(1);
+        Matcher mention = HANDLE.matcher(term);
+        if (mention.matches()) {
+            String handle = mention.group(1);
             sql.set(variable, pattern(Stream.of(key(ShardColumns.pointerTo(handle)))));
             return "(regexp_matches(pointers, getvariable('%s')) OR author_handle = %d)"
                     .formatted(variable, Hash.ofHandle(handle));

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toCollection;
 
 import hinterland.base.BadInput;
 import hinterland.base.FormatVersion;
-import hinterland.base.Hash;
 import hinterland.base.Json;
 import hinterland.builds.Build;
 import hinterland.builds.Stores;
@@ -15,6 +14,7 @@ import hinterland.store.ObjectStore;
 import hinterland.timelines.Query;
 import hinterland.timelines.ServedTweet;
 import hinterland.timelines.StoredSelections;
+import hinterland.timelines.TweetKey;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,7 +47,7 @@ public record Selections(Stores stores, String event) {
         write(
                 key(name),
                 tweets.stream()
-                        .map(tweet -> SelectionFile.SavedTweet.of(tweet.id(), tweet.text()))
+                        .map(tweet -> TweetKey.of(tweet.id(), tweet.text()))
                         .distinct()
                         .toList());
         storeInLiveBuild();
@@ -77,7 +77,7 @@ public record Selections(Stores stores, String event) {
     /** Takes ids out of the files. */
     public void forget(Set<String> ids) {
         for (ObjectStore.Entry file : files()) {
-            List<SelectionFile.SavedTweet> tweets = new ArrayList<>(read(file));
+            List<TweetKey> tweets = new ArrayList<>(read(file));
             if (tweets.removeIf(tweet -> ids.contains(tweet.id()))) {
                 write(file.key(), tweets);
             }
@@ -89,7 +89,7 @@ public record Selections(Stores stores, String event) {
     List<String> ids() {
         return files().stream()
                 .flatMap(file -> read(file).stream())
-                .map(SelectionFile.SavedTweet::id)
+                .map(TweetKey::id)
                 .toList();
     }
 
@@ -140,11 +140,9 @@ public record Selections(Stores stores, String event) {
         }
         try (var search = new BuildSearch(build)) {
             for (ObjectStore.Entry file : files) {
-                List<SelectionFile.SavedTweet> saved = read(file);
-                List<BuildSearch.Found> found =
-                        search.withIdKeys(saved.stream().mapToLong(tweet -> Hash.of(tweet.id())));
-                List<ServedTweet> tweets = saved.stream()
-                        .flatMap(tweet -> tweet.among(found).stream())
+                List<TweetKey> saved = read(file);
+                List<ServedTweet> tweets = search.withKeys(saved).values().stream()
+                        .map(BuildSearch.Found::tweet)
                         .distinct()
                         .toList();
                 selections.put(
@@ -167,7 +165,7 @@ public record Selections(Stores stores, String event) {
     }
 
     /** A file that has changed since it was listed counts as empty until the next listing. */
-    private List<SelectionFile.SavedTweet> read(ObjectStore.Entry file) {
+    private List<TweetKey> read(ObjectStore.Entry file) {
         try {
             return SelectionFile.read(stores.uploads().read(file)).tweets();
         } catch (Missing changed) {
@@ -175,7 +173,7 @@ public record Selections(Stores stores, String event) {
         }
     }
 
-    private void write(String key, List<SelectionFile.SavedTweet> tweets) {
+    private void write(String key, List<TweetKey> tweets) {
         stores.uploads().write(key, Json.bytes(new SelectionFile(FormatVersion.VERSION, tweets)));
     }
 

@@ -45,7 +45,7 @@ public final class StoryModel {
     }
 
     private final StoryTerms terms;
-    private final Activity activity;
+    private final StoryActivity activity;
     private final Relevance relevance;
     private final List<Story> stories;
 
@@ -57,7 +57,7 @@ public final class StoryModel {
 
     private StoryModel(
             StoryTerms terms,
-            Activity activity,
+            StoryActivity activity,
             Relevance relevance,
             List<Story> stories,
             Centroids centroids,
@@ -77,7 +77,7 @@ public final class StoryModel {
         StoryTerms terms = StoryTerms.learn(sample.size() < FEWEST_TEXTS ? List.of() : sample, functionWords);
         List<StoryTerms.Vector> texts =
                 sample.stream().map(text -> terms.vector(text.keys())).toList();
-        Activity activity = Activity.of(sample);
+        StoryActivity activity = StoryActivity.of(sample);
         double[] busy = sample.stream()
                 .mapToDouble(text -> activity.busy(text.created()))
                 .toArray();
@@ -181,7 +181,7 @@ public final class StoryModel {
         StoryTerms terms = StoryTerms.unpack(in);
         return new StoryModel(
                 terms,
-                new Activity(in.reals(), in.real()),
+                new StoryActivity(in.reals(), in.real()),
                 new Relevance(in.reals(), in.real()),
                 in.list(story -> new Story(in.integer(), in.text(), in.real(), in.reals())),
                 Centroids.unpack(in, terms),

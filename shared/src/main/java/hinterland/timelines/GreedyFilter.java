@@ -34,8 +34,9 @@ public final class GreedyFilter {
      * @param turns how long a group is sidelined, under that method
      * @param shallow whether a candidate that the pool left out might have been picked
      * @param unmatched the exclusions that name nothing in the pool
+     * @param heard the groups that the query allows
      */
-    public record Picks(List<Pick> picks, int turns, boolean shallow, List<String> unmatched) {}
+    public record Picks(List<Pick> picks, int turns, boolean shallow, List<String> unmatched, List<Integer> heard) {}
 
     private final Query query;
     private final Pool pool;
@@ -89,7 +90,15 @@ public final class GreedyFilter {
     static Picks select(Query query, Pool pool, ServingManifest manifest, List<PoolEntry> pinned) {
         var filter = new GreedyFilter(query, pool, manifest);
         filter.run(pinned);
-        return new Picks(filter.picks, filter.turns, filter.shallow(), filter.exclusions.unmatched());
+        return new Picks(
+                filter.picks,
+                filter.turns,
+                filter.shallow(),
+                filter.exclusions.unmatched(),
+                IntStream.range(0, filter.heard.length)
+                        .filter(group -> filter.heard[group])
+                        .boxed()
+                        .toList());
     }
 
     private double[] weights(ServingManifest manifest) {

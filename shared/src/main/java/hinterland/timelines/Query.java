@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param story the id of the only story wanted
  * @param inferred whether authors whose region is inferred are wanted
  * @param words what a search is for, as it was typed
- * @param pins the ids of tweets that come first
+ * @param pins the tweets that come first
  * @param selection the name of saved tweets, which are then not picked at all
  */
 public record Query(
@@ -37,7 +37,7 @@ public record Query(
         List<String> exclude,
         @Nullable Integer story,
         @Nullable String words,
-        List<String> pins,
+        List<TweetKey> pins,
         @Nullable String selection,
         boolean unplaced,
         boolean inferred,
@@ -124,7 +124,8 @@ public record Query(
         }
         Method method = given.choice("method", Method.BALANCED);
         Rank rank = given.choice("rank", method.apportions() ? Rank.STORY : Rank.RETWEETS);
-        List<String> pins = given.list("pin").stream().distinct().toList();
+        List<TweetKey> pins =
+                given.list("pin").stream().distinct().map(TweetKey::parse).toList();
         int size = given.whole("size", 1, LARGEST).orElse(50L).intValue();
         if (pins.size() > size) {
             throw new BadParameter(

@@ -1,5 +1,6 @@
 package hinterland.timelines;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,5 +44,11 @@ public record Timeline(
             String why,
             Pick.Reason reason,
             Pick.Tier tier,
-            boolean retold) {}
+            boolean retold) {
+        /** What pins this tweet and no other with its id. */
+        @JsonProperty
+        public String key() {
+            return TweetKey.of(tweet.id(), tweet.text()).toString();
+        }
+    }
 }

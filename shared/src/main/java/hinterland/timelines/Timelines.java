@@ -161,7 +161,10 @@ public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
 
         List<Note> notes = new ArrayList<>();
         List<String> absent = query.pins().stream()
-                .filter(id -> pinned.stream().noneMatch(pin -> pin.tweet().id().equals(id)))
+                .filter(key -> pinned.stream()
+                        .noneMatch(
+                                pin -> pin.key().equals(key) || pin.tweet().id().equals(key.toString())))
+                .map(TweetKey::id)
                 .toList();
         if (!absent.isEmpty()) {
             notes.add(Note.notPinned(absent));
@@ -169,6 +172,7 @@ public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
         if (!chosen.unmatched().isEmpty() && query.words() == null) {
             notes.add(Note.notExcluded(chosen.unmatched()));
         }
+        long[] matches = offer.matches();
         int remarks = notes.size();
         if (query.words() != null) {
             requireNonNull(finder).limit(build).ifPresent(searched -> notes.add(Note.searchLimit(searched)));
@@ -185,7 +189,11 @@ public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
                 to,
                 notes.size() > remarks,
                 notes,
-                offer.matches());
+                matches == null
+                        ? null
+                        : chosen.heard().stream()
+                                .mapToLong(group -> matches[group])
+                                .sum());
     }
 
     private static Timeline.Item item(Pick pick, ServedTweet stored, ServingManifest manifest, Query query) {

@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 
 /** Finds tweets that no stored pool need hold. */
 public interface TweetFinder {
-    record Pinned(PoolEntry entry, ServedTweet tweet) {}
+    record Pinned(TweetKey key, PoolEntry entry, ServedTweet tweet) {}
 
     /** Those of the query's pins that are in the build, in its order. */
     List<Pinned> pinned(BuildItems build, Query query);

@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
  * What the filter may pick from.
  *
  * @param tweets gives the tweet of each of some entries
- * @param matches how many tweets a search found, in the pool or not
+ * @param matches how many tweets a search found in each group, in the pool or not
  */
-public record TweetOffer(
-        Pool pool,
-        Function<List<PoolEntry>, List<ServedTweet>> tweets,
-        @Nullable Long matches) {}
+public record TweetOffer(Pool pool, Function<List<PoolEntry>, List<ServedTweet>> tweets, long @Nullable [] matches) {}

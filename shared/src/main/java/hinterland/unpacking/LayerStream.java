@@ -59,7 +59,7 @@ final class LayerStream extends InputStream {
         return count;
     }
 
-    interface Step<T> {
+    interface Reading<T> {
         T run() throws IOException;
     }
 
@@ -73,7 +73,7 @@ final class LayerStream extends InputStream {
             this.in = in;
         }
 
-        <T> T unpack(String name, Step<T> step) throws EOFException {
+        <T> T unpack(String name, Reading<T> step) throws EOFException {
             try {
                 return step.run();
             } catch (IOException | RuntimeException e) {

@@ -15,6 +15,15 @@ export function guessed(tweet) {
 }
 
 /**
+ * Whether an entry of the URL's pins names the tweet.
+ * @param {string} pin
+ * @param {Tweet} tweet
+ */
+export function pins(pin, { id, key }) {
+  return pin === key || pin === id;
+}
+
+/**
  * @param {Scene} scene
  * @param {Tweet} tweet
  */
@@ -50,7 +59,7 @@ function actions({ state, words, go }, tweet, key, list) {
   if (saved || state.selection) return [link];
 
   /** @type {(gone: Tweet[]) => string[]} */
-  const pinsWithout = (gone) => state.pin.filter((pin) => !gone.some((other) => other.id === pin));
+  const pinsWithout = (gone) => state.pin.filter((pin) => !gone.some((other) => pins(pin, other)));
   /** @type {(label: string, kind: string, what: string, gone: Tweet[]) => HTMLElement} */
   const drop = (label, kind, what, gone) =>
     action(label, () => go({ exclude: [...state.exclude, what], pin: pinsWithout(gone) }), {
@@ -63,19 +72,23 @@ function actions({ state, words, go }, tweet, key, list) {
     const pin = list
       .toSpliced(at, 1)
       .toSpliced(to, 0, tweet)
-      .map((one) => one.id);
+      .map((one) => one.key);
     return (
       at >= 0 &&
       to in list &&
       action(sign, () => go({ pin, order: "picked" }), { id: `${sign}-${id}`, "aria-label": label })
     );
   };
-  const pinned = state.pin.includes(id);
+  const pinned = state.pin.some((pin) => pins(pin, tweet));
   return [
     link,
-    action(pinned ? words.unpin : words.pin, () => go({ pin: pinned ? pinsWithout([tweet]) : [...state.pin, id] }), {
-      id: `pin-${key}`,
-    }),
+    action(
+      pinned ? words.unpin : words.pin,
+      () => go({ pin: pinned ? pinsWithout([tweet]) : [...state.pin, tweet.key] }),
+      {
+        id: `pin-${key}`,
+      },
+    ),
     move(words.earlier, "↑", at - 1),
     move(words.later, "↓", at + 1),
     drop(words.dropTweet, "tweet", id, [tweet]),

@@ -47,9 +47,9 @@ function compared(state) {
 async function withoutTheErased(timeline) {
   const there = await stillThere(
     timeline.event,
-    timeline.tweets.map(({ id }) => id),
+    timeline.tweets.map(({ key }) => key),
   );
-  return { ...timeline, tweets: timeline.tweets.filter((tweet) => there.some(({ id }) => id === tweet.id)) };
+  return { ...timeline, tweets: timeline.tweets.filter((tweet) => there.some(({ key }) => key === tweet.key)) };
 }
 
 /**
@@ -69,10 +69,12 @@ export async function content(state, go) {
   }
   const [report, outlines] = await Promise.all([loadReport(state.event), loadOutlines(state.event)]);
   const live = summary?.build ?? report.build;
+  // Each build numbers its own stories.
   const afresh = async () => {
     forget();
     await eventsChanged();
-    return content(state, go);
+    if (state.story) go({ story: "" });
+    return content({ ...state, story: "" }, go);
   };
   // The timeline that an editor is reading stays until they ask for the new one. Any other page is of the live build.
   const outdated = report.build !== live;
@@ -94,7 +96,7 @@ export async function content(state, go) {
   const [first, second] = outdated ? await Promise.all(loaded.map(withoutTheErased)) : loaded;
   const showLive = () => {
     forget();
-    go({});
+    go({ story: "" });
   };
   return [
     ...eventHeading(scene),

@@ -42,7 +42,7 @@ function saveForm(scene, { tweets }, selections) {
     maxlength: 100,
     autocomplete: "off",
   });
-  const pinned = tweets.filter(({ id }) => state.pin.includes(id));
+  const pinned = tweets.filter(({ reason }) => reason === "pinned");
   const onlyPinned = html("button", { class: "button" }, words.savePinned(pinned.length));
   /** @param {HTMLElement | null} pressed */
   const submit = async (pressed) => {
@@ -69,7 +69,7 @@ function saveForm(scene, { tweets }, selections) {
 function selectionTools(scene, { tweets }) {
   const { state, words, go } = scene;
   const name = state.selection;
-  const pin = tweets.map(({ id }) => id);
+  const pin = tweets.map(({ key }) => key);
   const edit = () =>
     go({ selection: "", name, pin, size: Math.max(1, pin.length), order: "picked", q: "", exclude: [] });
   const remove = async () => {

@@ -86,8 +86,9 @@ async function render() {
   const turn = ++renders;
   const state = currentState();
   root.ariaBusy = "true";
-  const nodes = await content(state, go).catch((error) => failure(voiceOf(state), error, render));
   const events = await eventsInView().catch(() => "");
+  const nodes = await content(state, go).catch((error) => failure(voiceOf(state), error, render));
+
   if (turn !== renders) return;
   const sameState = address(state) === address(shown);
   [shown, shownEvents] = [state, events];

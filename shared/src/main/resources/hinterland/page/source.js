@@ -72,17 +72,17 @@ export function exportPath(state, format) {
  * @param {"csv" | "json" | "html"} format
  */
 export async function exportShown(state, shown, format) {
-  const text = await read(exportPath(state, format));
   /** @type {Events} */
   const { events } = JSON.parse(await read("events"));
-  if (events.some(({ event, build }) => event === state.event && build === shown.build)) return text;
-  const ids = (
+  if (events.some(({ event, build }) => event === state.event && build === shown.build))
+    return read(exportPath(state, format));
+  const keys = (
     await stillThere(
       state.event,
-      shown.tweets.map(({ id }) => id),
+      shown.tweets.map(({ key }) => key),
     )
-  ).map(({ id }) => id);
-  return ids.length > 0 ? read(`${pinnedPath(state.event, ids)}&format=${format}`) : "";
+  ).map(({ key }) => key);
+  return keys.length > 0 ? read(`${pinnedPath(state.event, keys)}&geography=${shown.geography}&format=${format}`) : "";
 }
 
 /**

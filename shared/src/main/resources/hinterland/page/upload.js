@@ -43,11 +43,11 @@ function newForm(voice, go, existing) {
   files.addEventListener("change", suggestName);
   const submit = async () => {
     const event = existing?.event ?? name.value.trim();
-    const taken = !existing && (await loadEvents()).events.some((other) => other.event === event);
+    const taken = existing ? undefined : (await loadEvents()).events.find((other) => other.event === event);
     if (taken && !confirm(words.addToExisting(event))) return;
     const body = new FormData();
     for (const file of files.files ?? []) body.append("file", file);
-    const path = country.value ? `uploads?country=${country.value}` : "uploads";
+    const path = country.value && !taken?.country ? `uploads?country=${country.value}` : "uploads";
     const made = await change(voice, event, { method: "POST", path, body, done: words.built(event) });
     if (made) forms.clear();
     go(made ? { event } : {});

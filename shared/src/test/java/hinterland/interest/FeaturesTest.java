@@ -131,7 +131,7 @@ class FeaturesTest {
     private static List<Tweet> tweets(Post... posts) throws IOException {
         List<Tweet> tweets = new ArrayList<>();
         TrainingSet.eachTweet(
-                new TrainingSet.InputFile(
+                new TrainingSet.LabelsFile(
                         "dump", () -> new ByteArrayInputStream(Post.dump(posts).getBytes(UTF_8))),
                 tweets::add);
         return tweets;

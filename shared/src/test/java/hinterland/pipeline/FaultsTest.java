@@ -233,7 +233,10 @@ class FaultsTest {
     void threeThousandFilesWithAwkwardNamesCauseFewBuildsAndAreParsedOnce() {
         World world = new World().settings("");
         // As in a quiet stream, most files hold only a notice. That keeps the builds short.
-IntStream.range(0, 3000).forEach(n -> world.upload("día 1/a+b %" + n + ".jsonl", n % 15 == 0 ? Post.dump(Post.crowd(n / 15, 1)) : "{\"limit\": {\"track\": " + n + "}}"));
+        IntStream.range(0, 3000)
+                .forEach(n -> world.upload(
+                        "día 1/a+b %" + n + ".jsonl",
+                        n % 15 == 0 ? Post.dump(Post.crowd(n / 15, 1)) : "{\"limit\": {\"track\": " + n + "}}"));
         for (int n = 0; !world.pending.isEmpty(); n++) {
             // The build queue's window closes after every five hundred messages.
             int build = world.pending.indexOf(new World.Message("build", World.EVENT));

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class NoticesTest {
+class NoticeShapesTest {
     private static final long AT = 1000 * Dump.TIME + 250;
 
     private static Dump read(String message) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * @param marks the hours since 1970, ascending, that cut the sample into equal parts
  * @param busyMarks how many of them lie near a busy hour
  */
-record Activity(float[] marks, float busyMarks) {
+record StoryActivity(float[] marks, float busyMarks) {
     private static final int MARKS = 400;
     private static final int PERIODS = 12;
 
@@ -24,7 +24,7 @@ record Activity(float[] marks, float busyMarks) {
     /** A story goes on after its peak, so a quiet hour is never enough to put a text off the topic. */
     private static final double LEAST_BUSY = 0.3;
 
-    static Activity of(List<SampledText> sample) {
+    static StoryActivity of(List<SampledText> sample) {
         long[] times = sample.stream()
                 .mapToLong(SampledText::created)
                 .filter(time -> time != Tweet.NO_TIME)
@@ -34,12 +34,12 @@ record Activity(float[] marks, float busyMarks) {
         for (int mark = 0; mark < marks.length; mark++) {
             marks[mark] = hours(times[mark * times.length / marks.length]);
         }
-        var unscaled = new Activity(marks, 1);
+        var unscaled = new StoryActivity(marks, 1);
         int[] near = IntStream.range(0, marks.length)
                 .map(mark -> unscaled.near(marks[mark]))
                 .sorted()
                 .toArray();
-        return new Activity(marks, near.length == 0 ? 1 : near[(int) (BUSY_QUANTILE * near.length)]);
+        return new StoryActivity(marks, near.length == 0 ? 1 : near[(int) (BUSY_QUANTILE * near.length)]);
     }
 
     /** A float keeps them to a few minutes. */
