@@ -17,7 +17,9 @@ def main(path: Path) -> None:
         elif resource["Type"] == "AWS::Serverless::StateMachine":
             # Inline, so that the linter reads it too.
             definition = path.parent / resource["Properties"].pop("DefinitionUri")
-            resource["Properties"]["Definition"] = json.loads(definition.read_text(encoding="utf-8"))
+            resource["Properties"]["Definition"] = json.loads(
+                definition.read_text(encoding="utf-8")
+            )
     print(json.dumps(transform(template, {}, None), indent=1))
 
 

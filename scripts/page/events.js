@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-export const LAUNCHER = fileURLToPath(new URL("../../hinterland", import.meta.url));
+export const LAUNCHER = process.env.HINTERLAND_LAUNCHER ?? fileURLToPath(new URL("../../hinterland", import.meta.url));
 export const HOSTILE_EVENT = "elección + <b>2 & 50% ;1=";
 export const HOSTILE_TEXT = `=1+1 </script><img src=x onerror="window.hacked=1"> <!-- $& \${x} ya hay resultados`;
 export const HOSTILE_REGION = `=2+2 <svg onload="window.hacked=1">`;

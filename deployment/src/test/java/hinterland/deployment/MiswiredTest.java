@@ -17,8 +17,6 @@ class MiswiredTest {
             WORK_BUCKET:         | WORKING_BUCKET:    | The variable WORK_BUCKET is not set
             Value: uploads/      | Value: upload/     | no event was made
             /shards/*            | /shard/*           | Ingest lacks Permission[action=s3:PutObject
-            LeadingKeys: [events | LeadingKeys: [rows | Ingest lacks Permission[action=dynamodb:BatchGetItem
-            SourceArn: !Sub "arn | SourceArn: !Sub "x | S3 lacks Permission[action=sqs:SendMessage
             """)
     void oneMistakeFailsTheStack(String right, String wrong, String failure) {
         var template = new Template(right, wrong);

@@ -30,7 +30,7 @@ public final class LabellingSample {
             WITH drawn AS (
                 SELECT seeded(tweets.id_key) AS place, min(address) AS address
                 FROM tweets JOIN observations USING (address) WHERE candidate AND NOT purged AND %s
-                GROUP BY place ORDER BY place LIMIT %d)
+                GROUP BY tweets.id_key ORDER BY place LIMIT %d)
             SELECT place, id, text, coalesce(handle, listed_handle) AS handle, tweets.followers, created, language
             FROM drawn JOIN tweets USING (address) JOIN observations USING (address)""";
 

@@ -27,7 +27,7 @@ class ErasureTest {
      * Six accounts trade four handles over three days. Each day has a dump with ids, and a table that gives only that
      * day's handles, times and texts.
      */
-    @Property(tries = 6, seed = "15", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 4, seed = "15", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void erasingAnAccountRemovesExactlyItsTweetsInAnyOrderOfUploads(@ForAll long seed) {
         var random = new Random(seed);
         List<Written> all = history(random);

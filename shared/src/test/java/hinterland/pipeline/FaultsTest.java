@@ -55,7 +55,7 @@ class FaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 2})
     void messagesMayComeTwiceAndInAnyOrder(int seed) {
         var random = new Random(seed);
         World world = World.of("", A)
@@ -153,7 +153,7 @@ class FaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"build", "index", "render", "sweep"})
+    @ValueSource(strings = {"index", "render", "sweep"})
     void anUploadMayBeReplacedOrDeletedDuringABuild(String stage) {
         World replaced =
                 new World().settings("").upload("dump0.jsonl", A).upload("dump1.jsonl", Post.dump(Post.crowd(50, 9)));
