@@ -1,5 +1,6 @@
 package hinterland.deployment;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +11,10 @@ import hinterland.aws.TaskSlots;
 import hinterland.cli.Main;
 import hinterland.store.Table;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
@@ -240,7 +243,12 @@ class StackTest {
     void serveShowsTheStackOnLoopbackAndTakesChanges() throws IOException, InterruptedException {
         var err = new StringWriter();
         var serving = new Thread(() -> Main.run(
-                new PrintWriter(err), new PrintWriter(err), "serve", "--port=0", "--stack", template.stackName()));
+                OutputStream.nullOutputStream(),
+                new PrintWriter(err),
+                "serve",
+                "--port=0",
+                "--stack",
+                template.stackName()));
         serving.start();
         while (serving.isAlive() && !err.toString().contains("Ctrl+C")) {
             Project.pause(Duration.ofMillis(20));
@@ -361,9 +369,9 @@ class StackTest {
     }
 
     private static Ran run(String... args) {
-        var out = new StringWriter();
+        var out = new ByteArrayOutputStream();
         var err = new StringWriter();
-        return new Ran(Main.run(new PrintWriter(out), new PrintWriter(err), args), out.toString(), err.toString());
+        return new Ran(Main.run(out, new PrintWriter(err), args), out.toString(UTF_8), err.toString());
     }
 
     private static String[] plus(String[] args, String... more) {

@@ -6,7 +6,7 @@ import hinterland.exports.Flows;
 import hinterland.exports.Subject;
 import hinterland.site.Site;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -60,7 +60,7 @@ final class ExportCommand extends SiteCommand {
         }
         Build build = Build.live(site.stores(), event);
         if (file == null) {
-            write(build, out());
+            write(build, main().bytes);
         } else {
             save(build, file.toAbsolutePath());
         }
@@ -78,7 +78,7 @@ final class ExportCommand extends SiteCommand {
             if (format == OutputFormat.PARQUET) {
                 subject.writeParquet(build, part);
             } else {
-                try (var out = new PrintWriter(Files.newBufferedWriter(part))) {
+                try (PrintStream out = Main.buffered(Files.newOutputStream(part))) {
                     write(build, out);
                     if (out.checkError()) {
                         throw new IOException(target + " could not be written whole. The disk may be full.");
@@ -91,7 +91,7 @@ final class ExportCommand extends SiteCommand {
         }
     }
 
-    private void write(Build build, PrintWriter out) throws XMLStreamException {
+    private void write(Build build, PrintStream out) throws XMLStreamException {
         switch (format) {
             case CSV -> subject.writeCsv(build, out);
             case GEXF -> Flows.of(build).writeGexf(out);

@@ -10,9 +10,12 @@ import hinterland.site.FailureText;
 import hinterland.site.Progress;
 import hinterland.site.Site;
 import hinterland.site.Terminal;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,17 +77,29 @@ public final class Main {
     @Spec
     CommandSpec spec;
 
-    private Main() {}
+    /** Standard output, beneath the commands' writer. */
+    final PrintStream bytes;
+
+    private Main(OutputStream output) {
+        bytes = buffered(output);
+    }
+
+    /** It keeps any fault for {@link PrintStream#checkError}. */
+    static PrintStream buffered(OutputStream output) {
+        return new PrintStream(new BufferedOutputStream(output, 1 << 16), false, UTF_8);
+    }
 
     public static void main(String[] args) {
-        var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+
         var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        System.exit(run(out, err, args));
+        System.exit(run(new FileOutputStream(FileDescriptor.out), err, args));
     }
 
     /** Runs one command in this process and returns its exit status. */
-    public static int run(PrintWriter out, PrintWriter err, String... args) {
-        var root = new CommandLine(new Main());
+    public static int run(OutputStream output, PrintWriter err, String... args) {
+        var main = new Main(output);
+        var out = new PrintWriter(main.bytes, false, UTF_8);
+        var root = new CommandLine(main);
         commands(args).forEach(command -> root.addSubcommand(new CommandLine(command)));
         int status = root.setOut(out)
                 .setErr(err)
@@ -96,8 +111,9 @@ public final class Main {
                     return 1;
                 })
                 .execute(args);
-        // The check flushes. A full disk must not pass for a whole export.
-        return out.checkError() && status == 0 ? 1 : status;
+        // A full disk must not pass for a whole export.
+        out.flush();
+        return main.bytes.checkError() && status == 0 ? 1 : status;
     }
 
     /**

@@ -19,10 +19,14 @@ abstract class SiteCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws Exception {
-        try (Site site = ((Main) spec.root().userObject()).open(progress())) {
+        try (Site site = main().open(progress())) {
             site.noticeInterruptions();
             return run(site);
         }
+    }
+
+    final Main main() {
+        return (Main) spec.root().userObject();
     }
 
     final PrintWriter out() {

@@ -28,12 +28,13 @@ record ExportedEdge(
                     .text("target", ExportedEdge::target)
                     .repetitiveText("sourceRegion", ExportedEdge::sourceRegion)
                     .repetitiveText("targetRegion", ExportedEdge::targetRegion),
-            ExportedEdge::forEach);
+            ExportedTable.streamed(ExportedEdge::forEach));
 
     /** An account goes by its id or, where it has none that holds beyond one server, by its handle. */
     private static final String NAMED_EDGES = """
-            WITH names AS NOT MATERIALIZED (SELECT account, if(handle LIKE '%@%', handle, coalesce(id, handle)) AS name FROM users)
-            SELECT tweet_id, kind, created, s.name AS source, t.name AS target, source_region, target_region
+            WITH names AS NOT MATERIALIZED (SELECT account, if(handle LIKE '%@%', handle, coalesce(id, handle)) AS name,
+                                                   if(basis = 'inferred', -1, region) AS known_region FROM users)
+            SELECT tweet_id, kind, created, s.name AS source, t.name AS target, s.known_region AS source_region, target_region
             FROM edges JOIN names s ON s.account = edges.source JOIN names t ON t.account = edges.target
             ORDER BY edges.source, tweet_id, edges.target""";
 

@@ -7,7 +7,7 @@ import hinterland.columnar.ParquetColumns;
 import hinterland.findings.Findings;
 import hinterland.places.Region;
 import hinterland.ranking.RegionCounts;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
@@ -22,7 +22,7 @@ public record Flows(List<Region> regions, RegionCounts counts, List<Flow> edges)
                     .text("from", Flow::from)
                     .text("to", Flow::to)
                     .int64("interactions", Flow::interactions),
-            (build, consumer) -> of(build).edges().forEach(consumer));
+            ExportedTable.streamed((build, consumer) -> of(build).edges().forEach(consumer)));
 
     private static final String GEXF = "http://gexf.net/1.3";
     private static final List<String> ATTRIBUTES = List.of("population", "users", "tweets");
@@ -47,8 +47,8 @@ public record Flows(List<Region> regions, RegionCounts counts, List<Flow> edges)
     }
 
     /** For Gephi. */
-    public void writeGexf(Writer out) throws XMLStreamException {
-        XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+    public void writeGexf(OutputStream out) throws XMLStreamException {
+        XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
         xml.writeStartDocument("UTF-8", "1.0");
         open(xml, "gexf", "version", "1.3");
         xml.writeDefaultNamespace(GEXF);

@@ -1,12 +1,11 @@
 package hinterland.exports;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hinterland.api.Csv;
-import hinterland.base.OrderedBatches;
 import hinterland.builds.Build;
-import java.io.PrintWriter;
+import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.function.Function;
 
 /** What can be exported. */
 public enum Subject {
@@ -14,8 +13,6 @@ public enum Subject {
     USERS,
     EDGES,
     INTERACTIONS;
-
-    private static final int ROWS_IN_BATCH = 256;
 
     private ExportedTable<?> table() {
         return switch (this) {
@@ -26,21 +23,17 @@ public enum Subject {
         };
     }
 
-    public void writeJsonLines(Build build, PrintWriter out) {
-        write(build, JsonLines::lines, out);
+    public void writeJsonLines(Build build, PrintStream out) {
+        table().rows().forEach(build, JsonLines::exported, document -> {
+            out.writeBytes(document);
+            out.write('\n');
+        });
     }
 
-    public void writeCsv(Build build, PrintWriter out) {
-        String columns = table().csvColumns();
-        out.write(Csv.heading(columns));
-        write(build, rows -> Csv.rows(rows, columns), out);
-    }
-
-    private void write(Build build, Function<List<Object>, String> format, PrintWriter out) {
-        try (var batches = new OrderedBatches<Object, String>(ROWS_IN_BATCH, format, out::write)) {
-            table().rows().accept(build, batches::add);
-            batches.finish();
-        }
+    public void writeCsv(Build build, PrintStream out) {
+        var csv = new Csv(table().csvColumns());
+        out.writeBytes(csv.heading().getBytes(UTF_8));
+        table().rows().forEach(build, row -> csv.row(row).getBytes(UTF_8), out::writeBytes);
     }
 
     public void writeParquet(Build build, Path file) {

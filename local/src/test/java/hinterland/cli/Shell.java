@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.base.Json;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -21,13 +22,10 @@ record Shell(Path folder) {
     record Result(int status, String out, String err) {}
 
     Result attempt(Object... args) {
-        var out = new StringWriter();
+        var out = new ByteArrayOutputStream();
         var err = new StringWriter();
-        int status = Main.run(
-                new PrintWriter(out),
-                new PrintWriter(err, true),
-                arguments(args).toArray(String[]::new));
-        return new Result(status, out.toString(), err.toString());
+        int status = Main.run(out, new PrintWriter(err, true), arguments(args).toArray(String[]::new));
+        return new Result(status, out.toString(UTF_8), err.toString());
     }
 
     String run(Object... args) {

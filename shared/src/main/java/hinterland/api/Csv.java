@@ -19,25 +19,29 @@ public final class Csv {
     /** These come last, after any others, so that a sheet which goes by position keeps its columns. */
     public static final String STORY_COLUMNS = " story flags reconstructed firstSeen";
 
-    private Csv() {}
+    private final List<String> names;
+    private final List<JsonPointer> fields;
 
-    /** The first row. Columns are separated by spaces; "author.id" is headed {@code author_id}, and holds that nested field. */
-    public static String heading(String columns) {
-        var text = new StringBuilder();
-        new SheetWriter(text).row(List.of(columns.replace('.', '_').split(" ")));
-        return text.toString();
-    }
-
-    /** The rows that go under that heading. */
-    public static String rows(List<?> documents, String columns) {
-        var text = new StringBuilder();
-        var sheet = new SheetWriter(text);
-        List<JsonPointer> fields = Arrays.stream(columns.split(" "))
+    /** Columns are separated by spaces; "author.id" is headed {@code author_id}, and holds that nested field. */
+    public Csv(String columns) {
+        names = List.of(columns.replace('.', '_').split(" "));
+        fields = Arrays.stream(columns.split(" "))
                 .map(column -> JsonPointer.compile("/" + column.replace('.', '/')))
                 .toList();
-        for (JsonNode document : Json.MAPPER.<JsonNode>valueToTree(documents)) {
-            sheet.row(fields.stream().map(field -> cell(document.at(field))).toList());
-        }
+    }
+
+    public String heading() {
+        return line(names);
+    }
+
+    public String row(Object document) {
+        JsonNode tree = Json.MAPPER.valueToTree(document);
+        return line(fields.stream().map(field -> cell(tree.at(field))).toList());
+    }
+
+    private static String line(List<? extends @Nullable Object> cells) {
+        var text = new StringBuilder();
+        new SheetWriter(text).row(cells);
         return text.toString();
     }
 
@@ -51,7 +55,7 @@ public final class Csv {
     }
 
     static String timeline(Timeline timeline) {
-        String columns = TWEET_COLUMNS + " regionName why" + STORY_COLUMNS + " storyLabel";
-        return heading(columns) + rows(timeline.tweets(), columns);
+        var csv = new Csv(TWEET_COLUMNS + " regionName why" + STORY_COLUMNS + " storyLabel");
+        return csv.heading() + timeline.tweets().stream().map(csv::row).collect(joining());
     }
 }

@@ -3,6 +3,7 @@ package hinterland.columnar;
 import static java.util.stream.Collectors.joining;
 
 import hinterland.base.FormatVersion;
+import hinterland.base.Hash;
 import hinterland.store.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,6 +14,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -125,6 +127,22 @@ public final class SqlSession implements AutoCloseable {
     public <T> List<T> list(String query, Function<SqlRow, T> mapper) {
         List<T> values = new ArrayList<>();
         forEach(query, row -> values.add(mapper.apply(row)));
+        return values;
+    }
+
+    /**
+     * As {@link #list}, for a costly mapper: it is called from every core, and the values come in no order.
+     *
+     * @param columns those that the mapper reads, as in "name VARCHAR, people INTEGER"
+     */
+    public <T> List<T> listOnEveryCore(String query, String columns, Function<SqlRow, T> mapper) {
+        List<T> values = Collections.synchronizedList(new ArrayList<>());
+        String call = function(
+                "list_" + Long.toHexString(Hash.of(columns)),
+                columns,
+                DuckDBColumnType.BOOLEAN,
+                row -> values.add(mapper.apply(row)));
+        execute("SELECT count_if(%s) FROM (%s)".formatted(call, query));
         return values;
     }
 

@@ -1,5 +1,7 @@
 package hinterland.ranking;
 
+import static java.util.Comparator.comparingInt;
+
 import hinterland.base.BinaryReader;
 import hinterland.builds.Build;
 import hinterland.builds.BuildTable;
@@ -14,14 +16,19 @@ public final class RenderStage {
         var tweets = new ServedTweets(task);
         task.readBlocks();
         task.readOwn(BuildTable.TWEETS, BuildTable.STORED);
+        // As a table it has a known size, so that the join hashes these rows and not all the texts.
+        task.sql().execute("CREATE TABLE stored_tweets AS FROM tweets JOIN stored USING (address)");
+        record Rendered(int number, byte[] tweet) {}
+        List<Rendered> rendered = task.sql()
+                .listOnEveryCore(
+                        ServedTweets.query("FROM stored_tweets"),
+                        "number INTEGER, " + ServedTweets.INPUTS,
+                        row -> new Rendered(
+                                row.int32("number"), tweets.forTimeline(row).toBytes()));
+        rendered.sort(comparingInt(Rendered::number));
         task.build().writeBinary(key(task.build(), task.partition()), out -> {
-            task.sql()
-                    .forEach(
-                            ServedTweets.query("FROM tweets JOIN stored USING (address)"),
-                            row -> out.flag(true)
-                                    .number(row.int32("number"))
-                                    .bytes(tweets.forTimeline(row).toBytes()));
-            out.flag(false);
+            out.number(rendered.size());
+            rendered.forEach(one -> out.number(one.number()).bytes(one.tweet()));
         });
     }
 
@@ -30,7 +37,7 @@ public final class RenderStage {
         byte[][] tweets = new byte[count][];
         for (int partition = 0; partition < build.plan().partitions(); partition++) {
             BinaryReader in = build.readBinary(key(build, partition));
-            while (in.flag()) {
+            for (int left = in.integer(); left > 0; left--) {
                 tweets[in.integer()] = in.bytes();
             }
         }

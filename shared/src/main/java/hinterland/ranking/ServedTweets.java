@@ -22,7 +22,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a partition's rows of {@code tweets} with their texts, into the tweets that users see. */
+/** Joins a partition's rows of {@code tweets} with their texts, into the tweets that users see, on any core. */
 public final class ServedTweets {
     private static final int LONGEST_ID = 20;
     private static final Pattern HANDLE = Pattern.compile("\\w{1,50}");
@@ -32,6 +32,11 @@ public final class ServedTweets {
     public static final String TEXT_COLUMNS = """
             o.id, o.text, o.created, o.url, o.sound_id, o.reconstructed, o.length, o.length_without_mentions,
             o.has_mention, o.has_link, o.starts_with_rt, o.alphanumeric, o.capitalized, o.misspelled, o.hashtag_keys""";
+
+    /** The columns of a {@link #query} that are read here. */
+    public static final String INPUTS = BuildScorer.INPUTS + ", " + """
+            id VARCHAR, url VARCHAR, sound_id BOOLEAN, reconstructed BOOLEAN, retweets INTEGER, story INTEGER, flags INTEGER,
+            region INTEGER, basis VARCHAR, confidence FLOAT, author_id VARCHAR, handle VARCHAR, name VARCHAR, location VARCHAR""";
 
     /** A row that a later build has purged is left out. */
     private static final String JOINED = """
