@@ -100,7 +100,7 @@ public final class Build {
         return stores.work().list(key("")).stream()
                         .filter(entry -> !isScratch(entry.key()))
                         .allMatch(stores.work()::intact)
-                && stores.work().find(key(Artifact.PLAN)).isPresent();
+                && has(Artifact.PLAN);
     }
 
     public String key(Artifact artifact) {
@@ -120,6 +120,10 @@ public final class Build {
 
     private String key(String path) {
         return folder(event) + number + "/" + path;
+    }
+
+    public boolean has(Artifact artifact) {
+        return stores.work().find(key(artifact)).isPresent();
     }
 
     public Optional<byte[]> find(Artifact artifact) {

@@ -126,6 +126,11 @@ public final class Task implements AutoCloseable {
         view(table, keys(table, part));
     }
 
+    /** Makes a view of the rows that one partition wrote of a table that is split by a column. */
+    public void readWritten(BuildTable table, int writer) {
+        view(table, IntStream.range(0, partitions).mapToObj(part -> build.key(table, writer, part)));
+    }
+
     /** Makes the whole of each table a view. */
     public void readAll(BuildTable... tables) {
         for (BuildTable table : tables) {

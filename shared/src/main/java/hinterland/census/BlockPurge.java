@@ -24,7 +24,7 @@ final class BlockPurge {
     private static final String CHANGES = """
             CREATE TABLE changes AS
             SELECT address, coalesce(bool_or(purge), false) AS purge, coalesce(bool_or(scrubbed), false) AS scrubbed, any_value(erased) AS erased
-            FROM (SELECT address, purge FROM roles WHERE purge
+            FROM (SELECT address, purge FROM unusual_roles WHERE purge
                   UNION ALL BY NAME SELECT address, scrubbed FROM geotags WHERE scrubbed
                   UNION ALL BY NAME FROM erased_names)
             GROUP BY address""";

@@ -1,8 +1,11 @@
 package hinterland.census;
 
+import hinterland.builds.Artifact;
+import hinterland.builds.Build;
 import hinterland.builds.BuildTable;
 import hinterland.builds.Task;
 import hinterland.columnar.SqlSession;
+import hinterland.interest.InterestModel;
 import hinterland.places.Gazetteer;
 import hinterland.places.RegionIndex;
 import hinterland.tweets.Geotag;
@@ -17,10 +20,13 @@ public final class GatherStage {
 
     private static final String LIVE = """
             CREATE VIEW live AS
-            SELECT o.* EXCLUDE (retweets), r.* EXCLUDE (address),
-                   speaks AND retweeted IS NULL AS original,
-                   original AND eligible AND NOT visibility_unknown AS candidate
-            FROM observations o JOIN roles r USING (address) WHERE NOT purge""";
+            WITH with_roles AS (
+              SELECT o.* EXCLUDE (retweets), coalesce(r.retweets, o.retweets) AS retweets,
+                     coalesce(tweet, key) AS tweet, coalesce(account, author) AS account,
+                     coalesce(speaks, true) AS speaks, coalesce(kept, true) AS kept, coalesce(eligible, true) AS eligible
+              FROM observations o LEFT JOIN unusual_roles r USING (address) WHERE coalesce(r.live, true))
+            SELECT *, speaks AND retweeted IS NULL AS original, original AND eligible AND NOT visibility_unknown AS candidate
+            FROM with_roles""";
 
     private static final String GEOTAGS = """
             CREATE TABLE geotags AS
@@ -49,23 +55,21 @@ public final class GatherStage {
      * A retweet points to its original's author alone; another tweet to all whom it mentions, quotes or answers, once
      * each. An id that may be another tweet's too is told apart by its key.
      */
-    private static final String LINKS = """
-            CREATE TABLE links AS
+    private static final String INCOMING = """
             WITH named_targets AS (
-                SELECT address, id, sound_id, created, observed,
-                       t.kind, t.account AS named, t.handle_key AS named_handle, t.id AS target_id, t.handle AS target_handle
-                FROM (SELECT *, unnest(targets) AS t FROM observations)),
+              SELECT * EXCLUDE (t), t.kind, t.account AS named, t.handle_key AS named_handle, t.id AS target_id, t.handle AS target_handle
+              FROM (SELECT tweet, id, sound_id, account AS source, kept, created, observed, unnest(targets) AS t FROM live WHERE speaks)),
             originals AS (
-                SELECT address, id, sound_id, created, observed, retweeted_author AS named, retweeted_handle AS named_handle
-                FROM observations WHERE retweeted IS NOT NULL),
+              SELECT tweet, id, sound_id, account AS source, kept, created, observed,
+                     retweeted_author AS named, retweeted_handle AS named_handle
+              FROM live WHERE kept AND retweeted IS NOT NULL),
             pointers AS (
-                SELECT tweet, id, sound_id, roles.account AS source, kept, created, t.account AS target, max(kind) AS kind,
-                       bool_or(kind = 'mention') AS mentioned, min(target_id) AS target_id, min(target_handle) AS target_handle
-                FROM identified(named_targets) t JOIN roles USING (address)
-                WHERE speaks AND removal = 0 AND t.account <> roles.account GROUP BY ALL
-                UNION ALL
-                SELECT tweet, id, sound_id, roles.account, kept, created, t.account, 'retweet', false, NULL, NULL
-                FROM identified(originals) t JOIN roles USING (address) WHERE kept AND removal = 0)
+              SELECT tweet, id, sound_id, source, kept, created, account AS target, max(kind) AS kind,
+                     bool_or(kind = 'mention') AS mentioned, min(target_id) AS target_id, min(target_handle) AS target_handle
+              FROM identified(named_targets) WHERE removal = 0 AND account <> source GROUP BY ALL
+              UNION ALL
+              SELECT tweet, id, sound_id, source, kept, created, account, 'retweet', false, NULL, NULL
+              FROM identified(originals) WHERE removal = 0)
             SELECT * EXCLUDE (id, sound_id), if(sound_id OR id LIKE 'd-%', id, id || '~' || hex(tweet)) AS tweet_id
             FROM pointers""";
 
@@ -89,10 +93,10 @@ public final class GatherStage {
     public static void run(Task task) {
         SqlSession sql = task.sql();
         task.readBlocks();
-        task.readOwn(BuildTable.ROLES);
+        task.readOwn(BuildTable.UNUSUAL_ROLES);
         task.readAll(BuildTable.RECORD_COUNTS);
         Identities.readOwners(task);
-        sql.set("scores_text", task.build().interestModel().readsText());
+        sql.set("scores_text", scoresText(task.build()));
         sql.execute("SET VARIABLE text_share = (SELECT %d / greatest(sum(originals), 1) FROM record_counts)"
                 .formatted(TEXT_SAMPLE_SIZE));
         sql.execute(LIVE);
@@ -101,11 +105,13 @@ public final class GatherStage {
         task.write(BuildTable.POSTS, POSTS);
         task.write(BuildTable.TWEET_COUNTS, TWEET_COUNTS);
         task.write(BuildTable.TEXT_SAMPLE, TEXT_SAMPLE);
-        sql.execute(LINKS);
-        task.write(BuildTable.INCOMING, "FROM links");
-        task.write(BuildTable.OUTGOING, "SELECT source, target FROM links WHERE kept");
-        sql.execute("DROP TABLE links");
+        task.write(BuildTable.INCOMING, INCOMING);
         BlockPurge.run(task);
+    }
+
+    private static boolean scoresText(Build build) {
+        InterestModel model = build.interestModel();
+        return model.readsWords() || (model.readsQueries() && build.has(Artifact.QUERIES));
     }
 
     private static String locateGeotag(SqlSession sql, Gazetteer gazetteer) {

@@ -16,7 +16,7 @@ public final class IdentifyStage {
                 SELECT address, key, retweeted, quoted, collected, profile_only, purged, recency, retweets, observed,
                        author_has_id, retweeted_author, retweeted_handle, %s AS in_scope,
                        if(reconstructed, 0, if(collected, 3, 1) + sound_id::INTEGER) AS standing,
-                       author AS named, author_handle AS named_handle
+                       author AS written_author, author AS named, author_handle AS named_handle
                 FROM observations),
             by_original AS (
                 SELECT * RENAME (account AS author, removal AS author_removal,
@@ -24,6 +24,7 @@ public final class IdentifyStage {
                 FROM identified(by_author))
             SELECT r.address, coalesce(own.tweet, r.key) AS tweet, r.author AS account,
                    coalesce(original.tweet, r.retweeted) AS original, coalesce(quote.tweet, r.quoted) AS quoted,
+                   own.tweet IS NULL AND r.author = written_author AS as_written,
                    collected, profile_only, purged, standing, recency, retweets, in_scope, author_has_id, author_removal,
                    greatest(if(purged, 2, 0), r.removal, w.removal, wo.removal) AS tweet_removal
             FROM identified(by_original) r

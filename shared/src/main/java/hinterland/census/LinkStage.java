@@ -11,10 +11,7 @@ public final class LinkStage {
 
     private static final String LINKED = """
             CREATE VIEW linked AS
-            SELECT addressed.*, region AS source_region FROM addressed JOIN accounts ON account = source""";
-
-    private static final String EDGES =
-            "SELECT tweet_id, kind, created, source, target, source_region, target_region FROM linked";
+            SELECT edges.*, region AS source_region FROM edges JOIN accounts ON account = source""";
 
     private static final String KNOWN_EDGES = """
             SELECT tweet, created, source, target, source_region, target_region FROM linked
@@ -35,15 +32,15 @@ public final class LinkStage {
                 WHERE source_region >= 0 AND target IN (SELECT account FROM (%s)))
             SELECT source_region, NULL::INTEGER AS target_region, count(*) AS tweets FROM chosen GROUP BY source_region
             UNION ALL
-            SELECT source_region, target_region, count(DISTINCT tweet) FROM addressed JOIN chosen USING (tweet)
+            SELECT source_region, target_region, count(DISTINCT tweet) FROM edges JOIN chosen USING (tweet)
             WHERE target_region >= 0 GROUP BY ALL""".formatted(MOST_MENTIONED_UNPLACED);
 
     private LinkStage() {}
 
     public static void run(Task task) {
-        task.readOwn(BuildTable.ADDRESSED, BuildTable.ACCOUNTS);
+        task.readOwn(BuildTable.EDGES, BuildTable.ACCOUNTS);
         task.sql().execute(LINKED);
-        task.write(BuildTable.EDGES, EDGES);
+
         task.write(BuildTable.KNOWN_EDGES, KNOWN_EDGES);
         task.write(BuildTable.EDGE_COUNTS, EDGE_COUNTS);
         task.readAll(BuildTable.UNPLACED_TARGETS);

@@ -18,10 +18,10 @@ public final class PlaceStage {
      * completes the tweets that lack it.
      */
     private static final String LATEST = """
-            CREATE TABLE latest AS
+            CREATE VIEW latest AS
             WITH own AS (
-                SELECT account, min(author_id) AS id, arg_max(handle, recency) AS handle, arg_max(name, recency) AS name,
-                       arg_max(location, recency) AS location, arg_max(bio, recency) AS bio,
+                SELECT account, min(author_id) AS id, arg_max(handle, recency) AS handle, arg_max(location, recency) AS location,
+                     arg_max(name, recency) FILTER (profile_only) AS listed_name,
                        arg_max(nullif(followers, -1), recency) AS followers, bool_or(profile_only) AS listed,
                        bool_or(authored) AS is_user, count(*) FILTER (kept) AS tweets,
                        count(*) FILTER (fits_corpus) AS corpus_tweets, count(*) FILTER (fits_examples) AS example_tweets,
@@ -46,8 +46,7 @@ public final class PlaceStage {
             WHERE %s = %d""";
 
     /** One who names the country and tags only other ones is travelling. */
-    private static final String PLACED = """
-            CREATE VIEW placed AS
+    private static final String ACCOUNTS = """
             SELECT latest.* EXCLUDE (geotag), level, if(geotags = 1 AND stated >= 0 AND geotag >= 0, geotag = stated, NULL) AS geotag_agrees,
                    coalesce(supplied, stated, if(geotag = -2 AND level IS NOT NULL, NULL, geotag), -1) AS region,
                    CASE WHEN region < 0 THEN NULL WHEN supplied IS NOT NULL THEN 'supplied'
@@ -72,25 +71,19 @@ public final class PlaceStage {
             ORDER BY received DESC, account LIMIT 100""";
 
     private static final String SUPPLIED_FAULTS = """
-            SELECT line, latest.account IS NOT NULL AS found FROM supplied_rows LEFT JOIN latest USING (account)
-            WHERE latest.account IS NULL OR region = -1""";
+            SELECT line, a.account IS NOT NULL AS found FROM supplied_rows s LEFT JOIN accounts a USING (account)
+            WHERE a.account IS NULL OR s.region = -1""";
 
-    private static final String ADDRESSED = """
+    private static final String EDGES = """
             SELECT source, target, tweet, tweet_id, kind, created,
                    region AS target_region, is_user AS target_is_user, received AS target_received
             FROM incoming JOIN accounts ON account = target WHERE kept""";
-
-    private static final String ADDRESSED_BY = """
-            SELECT target, source, region AS source_region, sent AS source_sent
-            FROM (SELECT DISTINCT source, target FROM outgoing WHERE source <> target)
-            JOIN (SELECT source, count(*) AS sent FROM outgoing GROUP BY source) USING (source)
-            JOIN accounts ON account = source WHERE region <> -1""";
 
     private PlaceStage() {}
 
     public static void run(Task task) {
         SqlSession sql = task.sql();
-        task.readOwn(BuildTable.PROFILES, BuildTable.INCOMING, BuildTable.OUTGOING);
+        task.readOwn(BuildTable.PROFILES, BuildTable.INCOMING);
         Identities.readSupplied(task);
         if (task.plan().supplied()) {
             task.readAll(BuildTable.HANDLE_OWNERS, BuildTable.SUPPLIED_IDS);
@@ -100,23 +93,20 @@ public final class PlaceStage {
         sql.execute(LATEST);
         sql.execute(SUPPLIED_ROWS.formatted(task.partOf("account"), task.partition()));
         locateProfiles(sql, task.build().setup().gazetteer());
-        sql.execute(PLACED);
-        task.write(BuildTable.ACCOUNTS, "FROM placed");
-        task.write(BuildTable.SUPPLIED_FAULTS, SUPPLIED_FAULTS);
-        sql.execute("DROP TABLE latest");
+        task.write(BuildTable.ACCOUNTS, ACCOUNTS);
         task.readOwn(BuildTable.ACCOUNTS);
+        task.write(BuildTable.SUPPLIED_FAULTS, SUPPLIED_FAULTS);
         task.write(BuildTable.ACCOUNT_COUNTS, ACCOUNT_COUNTS);
         task.write(BuildTable.UNRESOLVED_LOCATIONS, UNRESOLVED_LOCATIONS);
         task.write(BuildTable.UNPLACED_TARGETS, UNPLACED_TARGETS);
-        task.write(BuildTable.ADDRESSED, ADDRESSED);
-        task.write(BuildTable.ADDRESSED_BY, ADDRESSED_BY);
+        task.write(BuildTable.EDGES, EDGES);
     }
 
     /** Asks the gazetteer once for each distinct text. */
     private static void locateProfiles(SqlSession sql, Gazetteer gazetteer) {
         record Resolved(String text, Location location) {}
         List<Resolved> resolved = sql
-                .list("SELECT DISTINCT location FROM latest WHERE location IS NOT NULL", row -> row.text("location"))
+                .list("SELECT DISTINCT location FROM profiles WHERE location IS NOT NULL", row -> row.text("location"))
                 .parallelStream()
                 .map(text -> new Resolved(text, gazetteer.locate(text)))
                 .filter(found -> found.location().level() != null)

@@ -68,9 +68,14 @@ public record InterestModel(
             int tweets,
             @Nullable Double pearson) {}
 
-    /** Whether it needs a tweet's text, for its words or for searches, besides the features that shards hold. */
-    public boolean readsText() {
-        return !words.isEmpty() || windowDays != null;
+    /** Whether it needs a tweet's text, besides the features that shards hold. */
+    public boolean readsWords() {
+        return !words.isEmpty();
+    }
+
+    /** Whether it needs the text where there is a log of queries to match it with. */
+    public boolean readsQueries() {
+        return windowDays != null;
     }
 
     /** The model that ships. Its training data is credited in CREDITS.txt beside it. */

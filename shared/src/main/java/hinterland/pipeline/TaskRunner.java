@@ -114,7 +114,11 @@ public final class TaskRunner {
             case DEDUPLICATE -> DeduplicateStage::run;
             case GATHER -> GatherStage::run;
             case PLACE -> PlaceStage::run;
-            case LINK -> LinkStage::run;
+            case LINK ->
+                task -> {
+                    LinkStage.run(task);
+                    SampleStage.writeAddressedBy(task);
+                };
             case MEASURE -> MeasureStage::run;
             case SAMPLE -> SampleStage::run;
             case CORPUS -> CorpusStage::run;

@@ -6,7 +6,7 @@ import hinterland.pools.Candidate;
 import hinterland.stories.StoryMatch;
 import hinterland.timelines.Telling;
 
-/** A candidate as the tables {@code candidates} and {@code tweets} hold it. */
+/** A candidate as the table {@code tweets} holds it. */
 public final class CandidateColumns {
     public static final String NAMES = """
             account, address, retweets, interest, bucket, region, content_region, reserve, inferred, story_match, vector,

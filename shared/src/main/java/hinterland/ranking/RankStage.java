@@ -36,11 +36,14 @@ public final class RankStage {
     /** A file of users completes the tweets of the accounts that it lists. */
     private static final String AUTHORED = """
             CREATE VIEW authored AS
-            SELECT p.* REPLACE (coalesce(nullif(p.followers, -1), if(listed, u.followers, NULL), -1) AS followers),
-                   region, basis, confidence, if(u.handle IS NULL, NULL, mentions) AS author_mentions,
-                   if(listed, u.id, NULL) AS listed_id, if(listed, u.handle, NULL) AS listed_handle,
-                   if(listed, u.name, NULL) AS listed_name, if(listed, u.location, NULL) AS listed_location
-            FROM posts p JOIN users u USING (account) WHERE kept OR candidate""";
+            WITH listed AS (
+              SELECT account, followers AS listed_followers, id AS listed_id, handle AS listed_handle, listed_name,
+                     location AS listed_location
+              FROM accounts WHERE listed)
+            SELECT p.* REPLACE (coalesce(nullif(p.followers, -1), listed_followers, -1) AS followers),
+                   region, basis, confidence, if(handle IS NULL, NULL, mentions) AS author_mentions,
+                   listed_id, listed_handle, listed.listed_name, listed_location
+            FROM posts p JOIN users USING (account) LEFT JOIN listed USING (account) WHERE kept OR candidate""";
 
     /** A copy of a template with so many retweets is the text that the others copied, or as good as it. */
     private static final int TEMPLATE_SOURCE_RETWEETS = 10;
@@ -56,8 +59,7 @@ public final class RankStage {
                             Flag.SPAM.bit());
 
     /** Any flag makes a reserve, unless the settings promote such tweets. */
-    private static final String SCORED = """
-            CREATE TABLE scored AS
+    private static final String TWEETS = """
             WITH labelled AS (
                 SELECT address, account, id_key, kept, candidate, retweets, (created // 300)::INTEGER AS bucket, region, basis,
                        confidence, followers, author_mentions, listed_id, listed_handle, listed_name, listed_location,
@@ -70,18 +72,16 @@ public final class RankStage {
             FROM flagged""";
 
     private static final String STORY_VOLUME =
-            "SELECT story, bucket, count(*) AS tweets FROM scored WHERE story > 0 GROUP BY ALL";
+            "SELECT story, bucket, count(*) AS tweets FROM tweets WHERE story > 0 GROUP BY ALL";
 
     /** A row with no story counts all its region's candidates. */
     private static final String STORY_REGIONS = """
             SELECT story, region, count(*) AS tweets, count(DISTINCT account) AS authors
-            FROM scored WHERE candidate AND region >= 0 AND NOT inferred GROUP BY region, ROLLUP (story)""";
-
-    private static final String CANDIDATES = "SELECT %s FROM scored WHERE candidate".formatted(CandidateColumns.NAMES);
+            FROM tweets WHERE candidate AND region >= 0 AND NOT inferred GROUP BY region, ROLLUP (story)""";
 
     private static final String VOLUME = """
             SELECT bucket, region, count(*) FILTER (kept) AS tweets, count(*) FILTER (candidate) AS candidates
-            FROM scored GROUP BY ALL""";
+            FROM tweets GROUP BY ALL""";
 
     private static final String REGION_COUNTS = """
             SELECT region, count(*) AS users, count(*) FILTER (basis = 'inferred') AS inferred_users, sum(tweets)::BIGINT AS tweets
@@ -119,25 +119,29 @@ public final class RankStage {
                 "handle VARCHAR",
                 DuckDBColumnType.BIGINT,
                 row -> row.has("handle") ? Hash.ofHandle(row.text("handle")) : 0L);
-        sql.execute(SCORED.formatted(
-                sql.function("interest", BuildScorer.INPUTS, DuckDBColumnType.FLOAT, row ->
-                        (float) scorer.interest(ShardColumns.features(row), BuildScorer.authorMentions(row))),
-                sql.function(
-                        "content_region",
-                        "words VARCHAR",
-                        DuckDBColumnType.INTEGER,
-                        row -> models.classifier().label(WordKeys.decode(row.text("words")))),
-                sql.function(
-                        "match_story",
-                        "words VARCHAR, created BIGINT, has_link BOOLEAN",
-                        DuckDBColumnType.BIGINT,
-                        row -> corpus.stories()
-                                .match(WordKeys.decode(row.text("words")), row.int64("created"), row.bool("has_link"))
-                                .packed()),
-                EVENT_FLAGS,
-                StoryMatch.STORY_SQL));
-        task.write(BuildTable.TWEETS, "FROM scored");
-        task.write(BuildTable.CANDIDATES, CANDIDATES);
+        task.write(
+                BuildTable.TWEETS,
+                TWEETS.formatted(
+                        sql.function("interest", BuildScorer.INPUTS, DuckDBColumnType.FLOAT, row ->
+                                (float) scorer.interest(ShardColumns.features(row), BuildScorer.authorMentions(row))),
+                        sql.function(
+                                "content_region",
+                                "words VARCHAR",
+                                DuckDBColumnType.INTEGER,
+                                row -> models.classifier().label(WordKeys.decode(row.text("words")))),
+                        sql.function(
+                                "match_story",
+                                "words VARCHAR, created BIGINT, has_link BOOLEAN",
+                                DuckDBColumnType.BIGINT,
+                                row -> corpus.stories()
+                                        .match(
+                                                WordKeys.decode(row.text("words")),
+                                                row.int64("created"),
+                                                row.bool("has_link"))
+                                        .packed()),
+                        EVENT_FLAGS,
+                        StoryMatch.STORY_SQL));
+        task.readWritten(BuildTable.TWEETS, task.partition());
         task.write(BuildTable.VOLUME, VOLUME);
         task.write(BuildTable.STORY_VOLUME, STORY_VOLUME);
         task.write(BuildTable.STORY_REGIONS, STORY_REGIONS);

@@ -62,11 +62,11 @@ public final class Shortlists {
         PoolsBuilder pools = newBuilder();
         int last = Math.min(firstPartition(slice + 1), task.plan().partitions() - 1);
         for (int partition = firstPartition(slice); partition <= last; partition++) {
-            task.readPart(BuildTable.CANDIDATES, partition);
+            task.readWritten(BuildTable.TWEETS, partition);
             task.sql()
                     .forEach(
-                            "FROM candidates WHERE %s = %d ORDER BY account, id_key, text_key"
-                                    .formatted(Task.rangeOf("account", slices), slice),
+                            "SELECT %s FROM tweets WHERE candidate AND %s = %d ORDER BY account, id_key, text_key"
+                                    .formatted(CandidateColumns.NAMES, Task.rangeOf("account", slices), slice),
                             row -> pools.add(CandidateColumns.read(row)));
         }
         return pools;

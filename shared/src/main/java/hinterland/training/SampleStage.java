@@ -27,12 +27,31 @@ public final class SampleStage {
             SELECT tweet, account, region, words, NOT addresses_someone AS in_corpus
             FROM known_posts WHERE NOT is_reply AND drawn(tweet, getvariable('example_share'))""";
 
+    /** Only the unplaced users and the sampled ones are ever asked who addresses them. */
+    private static final String ADDRESSED_BY = """
+            SELECT target, source_region, source_sent
+            FROM (SELECT DISTINCT source, target, source_region FROM linked
+                  WHERE source <> target AND source_region <> -1 AND target_is_user
+                    AND (target_region = -1 OR drawn(target, getvariable('user_share'))))
+            JOIN (SELECT source, count(*) AS source_sent FROM edges GROUP BY source) USING (source)""";
+
     private SampleStage() {}
 
-    public static void run(Task task) {
+    /** Turns edges round for {@link UserEvidence}. Takes a task of the stage {@code link}, with its views. */
+    public static void writeAddressedBy(Task task) {
+        setShares(task);
+        task.write(BuildTable.ADDRESSED_BY, ADDRESSED_BY);
+    }
+
+    private static void setShares(Task task) {
         task.readAll(BuildTable.ACCOUNT_COUNTS);
+        task.sql().execute(SHARES);
+    }
+
+    public static void run(Task task) {
+        setShares(task);
         UserEvidence.readInputs(task);
-        task.sql().execute(SHARES + ";" + KNOWN_POSTS);
+        task.sql().execute(KNOWN_POSTS);
         task.write(BuildTable.CORPUS_SAMPLE, "SELECT account, region, words FROM known_posts WHERE " + IN_CORPUS);
         task.write(BuildTable.EXAMPLES, EXAMPLES);
         task.write(

@@ -13,14 +13,17 @@ public final class UserEvidence {
     /** A row for each user, each of their posts, and each placed account at the other end of their interactions. */
     private static final String EVIDENCE = """
             WITH chosen AS (
-                SELECT account, region, name, bio, coalesce(followers, 0)::BIGINT AS followers, level = 'country' AS country_only
-                FROM accounts WHERE is_user AND %s)
-            FROM chosen
+                SELECT account, region, coalesce(followers, 0)::BIGINT AS followers, level = 'country' AS country_only
+              FROM accounts WHERE is_user AND %s),
+            described AS (
+              SELECT account, arg_max(name, recency) AS name, arg_max(bio, recency) AS bio
+              FROM profiles SEMI JOIN chosen USING (account) GROUP BY account)
+            FROM chosen JOIN described USING (account)
             UNION ALL BY NAME
             SELECT account, words, pointers, %s AS in_corpus FROM posts JOIN chosen USING (account)
             UNION ALL BY NAME
             SELECT source AS account, true AS outgoing, target_region AS contact_region, target_received AS contact_degree
-            FROM (SELECT DISTINCT source, target, target_region, target_received FROM addressed
+            FROM (SELECT DISTINCT source, target, target_region, target_received FROM edges
                   WHERE source <> target AND target_region <> -1 AND source IN (SELECT account FROM chosen))
             UNION ALL BY NAME
             SELECT target AS account, false AS outgoing, source_region AS contact_region, source_sent AS contact_degree
@@ -29,7 +32,8 @@ public final class UserEvidence {
     private UserEvidence() {}
 
     public static void readInputs(Task task) {
-        task.readOwn(BuildTable.ACCOUNTS, BuildTable.POSTS, BuildTable.ADDRESSED, BuildTable.ADDRESSED_BY);
+        task.readOwn(
+                BuildTable.ACCOUNTS, BuildTable.PROFILES, BuildTable.POSTS, BuildTable.EDGES, BuildTable.ADDRESSED_BY);
     }
 
     /** Takes conditions on an account, and on whether one of its posts is in the location corpus. */
