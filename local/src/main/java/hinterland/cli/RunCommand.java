@@ -3,6 +3,7 @@ package hinterland.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.base.Message;
 import hinterland.events.EventName;
+import hinterland.places.Gazetteer;
 import hinterland.settings.SettingChange;
 import hinterland.site.EventUpdate;
 import hinterland.site.Site;
@@ -84,6 +85,7 @@ final class RunCommand extends SiteCommand {
         if (!site.stores().coordinator().admits(event)) {
             throw new ParameterException(spec.commandLine(), "--event " + EventName.NEW_RULE);
         }
+        Gazetteer.preload();
         var update = new EventUpdate(event);
         changes.stream().map(SettingChange::parse).forEach(update::set);
         for (Path path : paths) {

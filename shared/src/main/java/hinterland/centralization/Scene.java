@@ -38,7 +38,7 @@ public record Scene(@Nullable String scene, @Nullable NamedPlaces sceneEvidence)
 
     /** The region that most of the texts with a place name, if those are at least 5% of all. */
     public static Scene of(List<String> tweets, Gazetteer gazetteer) {
-        List<String> unlinked = tweets.stream()
+        List<String> unlinked = tweets.parallelStream()
                 .map(text -> POINTER.matcher(text).replaceAll(","))
                 .toList();
         List<String> texts = unlinked.stream()

@@ -21,10 +21,10 @@ record Surnames(Set<String> names) {
 
     /** A town's name is a person's if a quarter of its uses follow one capitalised word that is no part of it. */
     static Surnames in(List<String> texts, Gazetteer gazetteer) {
-        Map<List<String>, Long> pairs = texts.stream()
+        Map<List<String>, Long> pairs = texts.parallelStream()
                 .flatMap(text -> CAPITALISED_PAIR.matcher(text).results())
                 .collect(groupingBy(pair -> List.of(pair.group(1), pair.group(2)), counting()));
-        Map<String, Long> uses = texts.stream()
+        Map<String, Long> uses = texts.parallelStream()
                 .flatMap(text -> WORD.matcher(text).results())
                 .collect(groupingBy(word -> folded(word.group()), counting()));
         return new Surnames(pairs.entrySet().stream()

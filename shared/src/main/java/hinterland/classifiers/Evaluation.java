@@ -16,6 +16,12 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
     private static final int FOLDS = 10;
     private static final int ENOUGH_TESTS = 2000;
 
+    /** With fewer, a classifier would learn from too small a part to stand for the one that is served. */
+    private static final int FEWEST_FOLDS = 4;
+
+    /** A quick score trains again for further folds only while that comes to fewer rows than this. */
+    private static final int QUICK_ROWS = 4000;
+
     /** How tweets are kept apart for testing. */
     public enum Protocol {
         /** The corpus is rebuilt in each fold, and an author stays in one fold. */
@@ -39,25 +45,28 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
             @Nullable Integer trainedOnSample) {}
 
     public static Evaluation of(Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol) {
-        return of(sample, regions, kinds, protocol, FOLDS);
+        return of(sample, regions, kinds, protocol, FOLDS, FOLDS);
     }
 
-    /** One classifier's honest score, from only as many folds as give its accuracy to about two points. */
+    /** One classifier's honest score, from one fold unless the examples are few. */
     public static Score quickScore(Example.Sample sample, int regions, ClassifierKind kind) {
-        int folds = (int) Math.min(
-                FOLDS,
-                Math.ceil((double) FOLDS
-                        * ENOUGH_TESTS
-                        / Math.max(1, sample.examples().size())));
-        return of(sample, regions, List.of(kind), Protocol.HONEST, folds)
+        int rows = Math.max(1, sample.examples().size());
+        int folds = Math.max(FEWEST_FOLDS, Math.min(FOLDS, rows / ENOUGH_TESTS));
+        int tested = Math.max(1, Math.min(folds, QUICK_ROWS / rows));
+        return of(sample, regions, List.of(kind), Protocol.HONEST, folds, tested)
                 .classifiers()
                 .get(0);
     }
 
     private static Evaluation of(
-            Example.Sample sample, int regions, List<ClassifierKind> kinds, Protocol protocol, int testedFolds) {
+            Example.Sample sample,
+            int regions,
+            List<ClassifierKind> kinds,
+            Protocol protocol,
+            int folds,
+            int testedFolds) {
         List<Example> examples = sample.examples();
-        int[] fold = protocol == Protocol.HONEST ? byAuthor(examples) : stratified(examples, regions);
+        int[] fold = protocol == Protocol.HONEST ? byAuthor(examples, folds) : stratified(examples, regions, folds);
         LocationCorpus whole = protocol == Protocol.PAPER ? LocationCorpus.of(examples, regions) : null;
         int[][] labels = new int[kinds.size()][examples.size()];
         IntStream.range(0, testedFolds).parallel().forEach(held -> {
@@ -81,7 +90,7 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
         List<Score> scores = IntStream.range(0, kinds.size())
                 .mapToObj(k -> score(kinds.get(k), labels[k], tested, examples, regions))
                 .toList();
-        return new Evaluation(protocol, FOLDS, examples.size(), !sample.whole(), scores);
+        return new Evaluation(protocol, folds, examples.size(), !sample.whole(), scores);
     }
 
     /**
@@ -111,17 +120,17 @@ public record Evaluation(Protocol protocol, int folds, int tweets, boolean sampl
                 labels.length - labels.length / FOLDS > kind.mostRows() ? kind.mostRows() : null);
     }
 
-    private static int[] byAuthor(List<Example> examples) {
+    private static int[] byAuthor(List<Example> examples, int folds) {
         var foldOf = new Long2IntOpenHashMap();
         return examples.stream()
-                .mapToInt(example -> foldOf.computeIfAbsent(example.author(), (long author) -> foldOf.size() % FOLDS))
+                .mapToInt(example -> foldOf.computeIfAbsent(example.author(), (long author) -> foldOf.size() % folds))
                 .toArray();
     }
 
-    private static int[] stratified(List<Example> examples, int regions) {
+    private static int[] stratified(List<Example> examples, int regions, int folds) {
         int[] dealt = IntStream.range(0, regions).toArray();
         return examples.stream()
-                .mapToInt(example -> dealt[example.region()]++ % FOLDS)
+                .mapToInt(example -> dealt[example.region()]++ % folds)
                 .toArray();
     }
 }

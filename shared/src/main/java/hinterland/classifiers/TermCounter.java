@@ -1,18 +1,23 @@
 package hinterland.classifiers;
 
 import hinterland.text.WordKeys;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.shorts.ShortArrayList;
 
 /** Counts words by region, on the way to a {@link LocationCorpus}. */
 public final class TermCounter {
-    private final int regions;
-    /** For each word, the region of each of its occurrences. */
-    private final Int2ObjectMap<IntArrayList> occurrences = new Int2ObjectOpenHashMap<>();
+    private static final class WordUses {
+        /** The region of each occurrence. */
+        final ShortArrayList regions = new ShortArrayList(2);
 
-    private final Int2IntOpenHashMap tweetsWith = new Int2IntOpenHashMap();
+        int tweets;
+        int lastTweet;
+    }
+
+    private final int regions;
+    private final Int2ObjectMap<WordUses> byWord = new Int2ObjectOpenHashMap<>();
+    private int tweets;
 
     public TermCounter(int regions) {
         this.regions = regions;
@@ -20,32 +25,29 @@ public final class TermCounter {
 
     /** Adds one tweet's {@link WordKeys}. */
     public void add(int[] words, int region) {
-        SparseVector counts = SparseVector.counting(words.clone());
-        for (int k = 0; k < counts.size(); k++) {
-            tweetsWith.addTo(counts.indices()[k], 1);
-            IntArrayList seen = occurrences.computeIfAbsent(counts.indices()[k], (int word) -> new IntArrayList(1));
-            for (int times = (int) counts.values()[k]; times > 0; times--) {
-                seen.add(region);
-            }
+        tweets++;
+        for (int word : words) {
+            WordUses uses = byWord.computeIfAbsent(word, (int unseen) -> new WordUses());
+            uses.regions.add((short) region);
+            uses.tweets += uses.lastTweet == tweets ? 0 : 1;
+            uses.lastTweet = tweets;
         }
     }
 
     public LocationCorpus corpus() {
         return new LocationCorpus(
                 regions,
-                tweetsWith
-                        .keySet()
+                byWord.keySet()
                         .intStream()
-                        .filter(word -> tweetsWith.get(word) >= LocationCorpus.FEWEST_TWEETS)
+                        .filter(word -> byWord.get(word).tweets >= LocationCorpus.FEWEST_TWEETS)
                         .sorted()
-                        .mapToObj(word ->
-                                new LocationCorpus.Term(word, tweetsWith.get(word), byRegion(occurrences.get(word))))
+                        .mapToObj(word -> term(word, byWord.get(word)))
                         .toList());
     }
 
-    private SparseVector byRegion(IntArrayList seen) {
+    private LocationCorpus.Term term(int word, WordUses uses) {
         float[] frequency = new float[regions];
-        seen.forEach((int region) -> frequency[region]++);
-        return SparseVector.of(frequency);
+        uses.regions.forEach((short region) -> frequency[region]++);
+        return new LocationCorpus.Term(word, uses.tweets, SparseVector.of(frequency));
     }
 }

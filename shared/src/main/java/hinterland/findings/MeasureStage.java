@@ -10,6 +10,8 @@ import hinterland.centralization.Scene;
 import hinterland.places.Region;
 import hinterland.uploads.EventSetup;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinTask;
 
 /** Adds up what the partitions counted, and tests the event for centralization. */
 public final class MeasureStage {
@@ -22,13 +24,10 @@ public final class MeasureStage {
     public static void run(Task task) {
         EventSetup setup = task.build().setup();
         List<Region> regions = setup.regions();
+        ForkJoinTask<Scene> scene = ForkJoinTask.adapt(scene(task, setup)).fork();
         InteractionData data = new InteractionQueries(task).read();
         var centralization = Centralization.of(
-                data,
-                regions,
-                setup.hubs(),
-                scene(task, setup),
-                setup.settings().seed());
+                data, regions, setup.hubs(), scene.join(), setup.settings().seed());
         task.build()
                 .writeJson(
                         Artifact.FINDINGS,
@@ -40,11 +39,13 @@ public final class MeasureStage {
                                 data.matrix().exchanges(regions, centralization.hubIndex(regions))));
     }
 
-    private static Scene scene(Task task, EventSetup setup) {
-        if (setup.scene() != null) {
-            return Scene.given(setup.scene(), setup.gazetteer());
+    private static Callable<Scene> scene(Task task, EventSetup setup) {
+        Integer given = setup.scene();
+        if (given != null) {
+            return () -> Scene.given(given, setup.gazetteer());
         }
         task.readAll(BuildTable.TEXT_SAMPLE);
-        return Scene.of(task.sql().list(SCENE_TEXTS, row -> row.text("text")), setup.gazetteer());
+        List<String> texts = task.sql().list(SCENE_TEXTS, row -> row.text("text"));
+        return () -> Scene.of(texts, setup.gazetteer());
     }
 }

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -64,7 +65,7 @@ public final class Gazetteer {
         this.home = home;
         this.partition = new Partition(home, parts);
         this.regions = parts.stream().map(RegionDefinition::region).toList();
-        this.finder = new ToponymFinder(home, PlaceTable.world(), partition.aliases());
+        this.finder = new ToponymFinder(home, partition.aliases());
         this.resolver = new Resolver(partition);
         this.populations = PopulationProvenance.of(home, counted, file);
         for (int i = 0; i < regions.size(); i++) {
@@ -94,6 +95,11 @@ public final class Gazetteer {
         PlaceTable home = PlaceTable.of(countryCode);
         RegionsFile file = new RegionsFile(home, subdivision, fileName, regionsCsv);
         return new Gazetteer(home, file.parts(), file.counted(), file.givesPopulations() ? fileName : null);
+    }
+
+    /** Starts to read, on another thread, the names of places abroad, which any text will be held against. */
+    public static void preload() {
+        ForkJoinPool.commonPool().execute(PlaceTable::world);
     }
 
     /** The ISO 3166-1 alpha-2 code. */

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Finds the names of places in a text. Where two overlap, the longer stays. */
-record ToponymFinder(PlaceTable home, PlaceTable world, NameIndex aliases) {
+record ToponymFinder(PlaceTable home, NameIndex aliases) {
     private static final int LONGEST_NAME = 48;
     private static final Set<String> OPENINGS = Set.of("north", "south", "east", "west", "new", "nuevo", "nueva");
 
@@ -19,6 +19,7 @@ record ToponymFinder(PlaceTable home, PlaceTable world, NameIndex aliases) {
 
     /** The toponyms, in the order of the text. */
     List<Toponym> in(PlaceText words) {
+        NameIndex world = PlaceTable.world().names();
         List<Toponym> found = new ArrayList<>();
         for (int from = 0; from < words.size(); from++) {
             long key = PlaceText.NO_LETTERS;
@@ -27,16 +28,14 @@ record ToponymFinder(PlaceTable home, PlaceTable world, NameIndex aliases) {
                     break;
                 }
                 long longer = words.extend(key, last);
-                List<Sense> senses = senses(longer, words, from, last + 1);
+                List<Sense> senses = senses(longer, world, words, from, last + 1);
                 if (senses.isEmpty() && words.isPossessive(last)) {
-                    senses = senses(words.extendByOwner(key, last), words, from, last + 1);
+                    senses = senses(words.extendByOwner(key, last), world, words, from, last + 1);
                 }
                 if (!senses.isEmpty()) {
                     found.add(new Toponym(from, last + 1, senses));
                 }
-                if (!aliases.mayOpen(longer)
-                        && !home.names().mayOpen(longer)
-                        && !world.names().mayOpen(longer)) {
+                if (!aliases.mayOpen(longer) && !home.names().mayOpen(longer) && !world.mayOpen(longer)) {
                     break;
                 }
                 key = longer;
@@ -54,10 +53,10 @@ record ToponymFinder(PlaceTable home, PlaceTable world, NameIndex aliases) {
         return false;
     }
 
-    private List<Sense> senses(long key, PlaceText words, int from, int to) {
+    private List<Sense> senses(long key, NameIndex world, PlaceText words, int from, int to) {
         List<Sense> own = aliases.of(key);
         List<Sense> near = home.names().of(key);
-        List<Sense> far = world.names().of(key);
+        List<Sense> far = world.of(key);
         if (own.isEmpty() && near.isEmpty() && far.isEmpty()) {
             return List.of();
         }
