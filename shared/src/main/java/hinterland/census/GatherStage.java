@@ -31,7 +31,7 @@ public final class GatherStage {
     private static final String GEOTAGS = """
             CREATE TABLE geotags AS
             WITH tagged AS (
-                SELECT address, id, observed, place, place_country, latitude, longitude,
+                SELECT address, if(getvariable('any_scrubbed'), id, NULL) AS id, observed, place, place_country, latitude, longitude,
                        author AS named, author_handle AS named_handle
                 FROM observations WHERE has_geotag)
             SELECT address, %s AS geotag,
@@ -99,6 +99,7 @@ public final class GatherStage {
         sql.set("scores_text", scoresText(task.build()));
         sql.execute("SET VARIABLE text_share = (SELECT %d / greatest(sum(originals), 1) FROM record_counts)"
                 .formatted(TEXT_SAMPLE_SIZE));
+        sql.execute("SET VARIABLE any_scrubbed = EXISTS (FROM rules WHERE rule = 'geotags_scrubbed')");
         sql.execute(LIVE);
         sql.execute(GEOTAGS.formatted(locateGeotag(sql, task.build().setup().gazetteer())));
         task.write(BuildTable.PROFILES, PROFILES);

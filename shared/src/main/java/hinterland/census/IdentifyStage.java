@@ -9,9 +9,11 @@ import org.duckdb.DuckDBColumnType;
 
 /** Gives each row of a range of blocks its tweet and its account, and says what notices and erasures ask of it. */
 public final class IdentifyStage {
-    /** A retweet is a copy of its original's text, so it goes when that or its author does. */
-    private static final String IDENTIFIED_ROWS = """
-            CREATE TABLE identified_rows AS
+    /**
+     * A retweet is a copy of its original's text, so it goes when that or its author does. A {@code plain} row is a
+     * collected record that nothing keeps out, whose tweet and account are as it wrote them.
+     */
+    private static final String SIGHTINGS = """
             WITH by_author AS (
                 SELECT address, key, retweeted, quoted, collected, profile_only, purged, recency, retweets, observed,
                        author_has_id, retweeted_author, retweeted_handle, %s AS in_scope,
@@ -24,9 +26,11 @@ public final class IdentifyStage {
                 FROM identified(by_author))
             SELECT r.address, coalesce(own.tweet, r.key) AS tweet, r.author AS account,
                    coalesce(original.tweet, r.retweeted) AS original, coalesce(quote.tweet, r.quoted) AS quoted,
-                   own.tweet IS NULL AND r.author = written_author AS as_written,
+                   r.retweeted IS NOT NULL AS is_retweet,
                    collected, profile_only, purged, standing, recency, retweets, in_scope, author_has_id, author_removal,
-                   greatest(if(purged, 2, 0), r.removal, w.removal, wo.removal) AS tweet_removal
+                   greatest(if(purged, 2, 0), r.removal, w.removal, wo.removal) AS tweet_removal,
+                   collected AND in_scope AND tweet_removal = 0 AND author_removal = 0 AS counts,
+                   counts AND own.tweet IS NULL AND r.author = written_author AS plain
             FROM identified(by_original) r
             LEFT JOIN copies own ON own.key = r.key
             LEFT JOIN copies original ON original.key = r.retweeted
@@ -37,14 +41,10 @@ public final class IdentifyStage {
     private static final String WITHDRAWN =
             "CREATE TABLE withdrawn AS SELECT tweet, max(removal) AS removal FROM withdrawn_tweets GROUP BY tweet";
 
-    private static final String SIGHTINGS =
-            "SELECT * EXCLUDE (original, quoted), original IS NOT NULL AS is_retweet FROM identified_rows";
-
     /** The tweets inside those that the event keeps, with the retweet that holds each, if it is one. */
     private static final String EMBEDDINGS = """
-            WITH kept AS (FROM identified_rows WHERE collected AND in_scope AND tweet_removal = 0 AND author_removal = 0)
-            SELECT original AS tweet, kept.tweet AS retweet FROM kept WHERE original IS NOT NULL
-            UNION ALL SELECT quoted, NULL FROM kept WHERE quoted IS NOT NULL""";
+            SELECT original AS tweet, sightings.tweet AS retweet FROM sightings WHERE counts AND original IS NOT NULL
+            UNION ALL SELECT quoted, NULL FROM sightings WHERE counts AND quoted IS NOT NULL""";
 
     /** A tweet is not dropped for a language or a time that its file did not record. */
     private static final String IN_SPAN_AND_LANGUAGE = """
@@ -59,10 +59,10 @@ public final class IdentifyStage {
         task.readAll(BuildTable.COPIES, BuildTable.WITHDRAWN_TWEETS);
         Identities.readOwners(task);
         task.sql().execute(WITHDRAWN);
-        task.sql()
-                .execute(IDENTIFIED_ROWS.formatted(
-                        inScope(task.sql(), task.plan().settings().scope())));
-        task.write(BuildTable.SIGHTINGS, SIGHTINGS);
+        task.write(
+                BuildTable.SIGHTINGS,
+                SIGHTINGS.formatted(inScope(task.sql(), task.plan().settings().scope())));
+        task.readWritten(BuildTable.SIGHTINGS, task.partition());
         task.write(BuildTable.EMBEDDINGS, EMBEDDINGS);
     }
 
