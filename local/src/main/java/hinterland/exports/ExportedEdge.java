@@ -28,7 +28,7 @@ record ExportedEdge(
                     .text("target", ExportedEdge::target)
                     .repetitiveText("sourceRegion", ExportedEdge::sourceRegion)
                     .repetitiveText("targetRegion", ExportedEdge::targetRegion),
-            ExportedTable.streamed(ExportedEdge::forEach));
+            ExportedEdge::forEach);
 
     /** An account goes by its id or, where it has none that holds beyond one server, by its handle. */
     private static final String NAMED_EDGES = """

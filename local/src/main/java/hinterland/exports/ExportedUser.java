@@ -25,7 +25,7 @@ record ExportedUser(
                     .repetitiveText("region", ExportedUser::region)
                     .repetitiveText("regionBasis", ExportedUser::regionBasis)
                     .optionalFloat64("confidence", ExportedUser::confidence),
-            ExportedTable.streamed(ExportedUser::forEach));
+            ExportedUser::forEach);
 
     private static void forEach(Build build, Consumer<ExportedUser> consumer) {
         Task.forEach(build, task -> {

@@ -22,7 +22,7 @@ public record Flows(List<Region> regions, RegionCounts counts, List<Flow> edges)
                     .text("from", Flow::from)
                     .text("to", Flow::to)
                     .int64("interactions", Flow::interactions),
-            ExportedTable.streamed((build, consumer) -> of(build).edges().forEach(consumer)));
+            (build, consumer) -> of(build).edges().forEach(consumer));
 
     private static final String GEXF = "http://gexf.net/1.3";
     private static final List<String> ATTRIBUTES = List.of("population", "users", "tweets");

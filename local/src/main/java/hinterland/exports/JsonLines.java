@@ -1,4 +1,7 @@
 package hinterland.exports;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import com.fasterxml.jackson.core.JsonGenerator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,18 +13,23 @@ import java.io.UncheckedIOException;
 
 /** Writes documents one to a line. */
 public final class JsonLines {
-    /** Emoji stay as they are, so that an export can be searched as text. */
-    private static final ObjectWriter EXPORT =
-            Json.MAPPER.writer().with(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8);
+    
 
     private JsonLines() {}
 
-    static byte[] exported(Object row) {
-        try {
-            return EXPORT.writeValueAsBytes(row);
+    /** Emoji stay as they are, so that the lines can be searched as text. */
+    static byte[] lines(List<?> documents) {
+        var bytes = new ByteArrayOutputStream(700 * documents.size());
+        try (JsonGenerator out = Json.MAPPER.createGenerator(bytes).setRootValueSeparator(null)
+                .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8.mappedFeature())) {
+            for (Object document : documents) {
+                out.writeObject(document);
+                out.writeRaw('\n');
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return bytes.toByteArray();
     }
 
     public static String line(Object document) {

@@ -24,16 +24,12 @@ public enum Subject {
     }
 
     public void writeJsonLines(Build build, PrintStream out) {
-        table().rows().forEach(build, JsonLines::exported, document -> {
-            out.writeBytes(document);
-            out.write('\n');
-        });
-    }
+        table().write(build, JsonLines::lines, out::writeBytes); }
 
     public void writeCsv(Build build, PrintStream out) {
         var csv = new Csv(table().csvColumns());
         out.writeBytes(csv.heading().getBytes(UTF_8));
-        table().rows().forEach(build, row -> csv.row(row).getBytes(UTF_8), out::writeBytes);
+        table().write(build, rows -> csv.rows(rows).getBytes(UTF_8), out::writeBytes);
     }
 
     public void writeParquet(Build build, Path file) {

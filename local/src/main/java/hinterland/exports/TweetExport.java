@@ -1,7 +1,5 @@
 package hinterland.exports;
 
-import static java.util.Comparator.comparingLong;
-
 import hinterland.api.Csv;
 import hinterland.builds.Build;
 import hinterland.builds.BuildTable;
@@ -13,7 +11,6 @@ import hinterland.timelines.ServedTweet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** An event's kept tweets, in the order of its dumps. */
 final class TweetExport {
@@ -44,7 +41,7 @@ final class TweetExport {
                     .bool("firstSeen", ServedTweet::firstSeen),
             TweetExport::forEach);
 
-    /** Small blocks are read together, up to so many rows, which are then sorted in memory. */
+    /** So many rows are sorted in memory. */
     private static final long ROWS_AT_ONCE = 100_000;
 
     private static final String KEPT_IN_RUN =
@@ -52,22 +49,18 @@ final class TweetExport {
 
     private TweetExport() {}
 
-    private static <R> void forEach(Build build, Function<ServedTweet, R> format, Consumer<R> consumer) {
-        record Formatted<F>(long address, F tweet) {}
+    private static void forEach(Build build, Consumer<ServedTweet> consumer) {
         Task.forEach(build, task -> {
             var tweets = new ServedTweets(task);
             task.readOwn(BuildTable.TWEETS);
-            task.sql().execute("CREATE TABLE kept_tweets AS FROM tweets WHERE kept");
+            task.sql().execute("CREATE TABLE kept_tweets AS SELECT %s FROM tweets WHERE kept".formatted(ServedTweets.TWEET_COLUMNS));
             for (List<Plan.Block> run : runs(task.blocks())) {
                 task.readBlocks(run);
                 task.sql().set("last_address", run.get(run.size() - 1).firstAddress() + (1 << Plan.ROW_BITS) - 1);
-                List<Formatted<R>> rows = task.sql()
-                        .listOnEveryCore(
-                                ServedTweets.query(KEPT_IN_RUN),
-                                "address BIGINT, " + ServedTweets.INPUTS,
-                                row -> new Formatted<>(row.int64("address"), format.apply(tweets.read(row))));
-                rows.sort(comparingLong(Formatted::address));
-                rows.forEach(row -> consumer.accept(row.tweet()));
+                task.sql()
+                        .forEach(
+                                ServedTweets.query(KEPT_IN_RUN) + " ORDER BY address",
+                                row -> consumer.accept(tweets.read(row)));
             }
         });
     }
@@ -76,7 +69,7 @@ final class TweetExport {
         List<List<Plan.Block>> runs = new ArrayList<>();
         long rows = ROWS_AT_ONCE;
         for (Plan.Block block : blocks) {
-            if (rows + block.weight() > ROWS_AT_ONCE) {
+            if (rows >= ROWS_AT_ONCE) {
                 runs.add(new ArrayList<>());
                 rows = 0;
             }

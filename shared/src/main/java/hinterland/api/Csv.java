@@ -31,17 +31,15 @@ public final class Csv {
     }
 
     public String heading() {
-        return line(names);
+        var text = new StringBuilder(); new SheetWriter(text).row(names); return text.toString();
     }
 
-    public String row(Object document) {
-        JsonNode tree = Json.MAPPER.valueToTree(document);
-        return line(fields.stream().map(field -> cell(tree.at(field))).toList());
-    }
-
-    private static String line(List<? extends @Nullable Object> cells) {
+    public String rows(List<?> documents) {
         var text = new StringBuilder();
-        new SheetWriter(text).row(cells);
+        var sheet = new SheetWriter(text);
+        for (JsonNode document : Json.MAPPER.<JsonNode>valueToTree(documents)) {
+            sheet.row(fields.stream().map(field -> cell(document.at(field))).toList());
+        }
         return text.toString();
     }
 
@@ -56,6 +54,6 @@ public final class Csv {
 
     static String timeline(Timeline timeline) {
         var csv = new Csv(TWEET_COLUMNS + " regionName why" + STORY_COLUMNS + " storyLabel");
-        return csv.heading() + timeline.tweets().stream().map(csv::row).collect(joining());
+        return csv.heading() + csv.rows(timeline.tweets());
     }
 }

@@ -33,14 +33,19 @@ public final class ServedTweets {
             o.id, o.text, o.created, o.url, o.sound_id, o.reconstructed, o.length, o.length_without_mentions,
             o.has_mention, o.has_link, o.starts_with_rt, o.alphanumeric, o.capitalized, o.misspelled, o.hashtag_keys""";
 
+    /** What is read of a row of {@code tweets}. */
+    public static final String TWEET_COLUMNS = """
+            address, retweets, followers, author_mentions, story, flags, region, basis, confidence,
+            listed_id, listed_handle, listed_name, listed_location""";
+
     /** The columns of a {@link #query} that are read here. */
-    public static final String INPUTS = BuildScorer.INPUTS + ", " + """
+    static final String INPUTS = BuildScorer.INPUTS + ", " + """
             id VARCHAR, url VARCHAR, sound_id BOOLEAN, reconstructed BOOLEAN, retweets INTEGER, story INTEGER, flags INTEGER,
             region INTEGER, basis VARCHAR, confidence FLOAT, author_id VARCHAR, handle VARCHAR, name VARCHAR, location VARCHAR""";
 
     /** A row that a later build has purged is left out. */
     private static final String JOINED = """
-            SELECT t.*, %s,
+            SELECT t.* EXCLUDE (listed_id, listed_handle, listed_name, listed_location), %s,
                    coalesce(o.author_id, listed_id) AS author_id, coalesce(o.handle, listed_handle) AS handle,
                    coalesce(o.name, listed_name) AS name, coalesce(o.location, listed_location) AS location
             FROM observations o JOIN (%s) t USING (address) WHERE NOT o.purged""";
