@@ -152,12 +152,9 @@ final class FolderBucket implements ObjectStore {
         boolean indexed = false;
         try {
             create.accept(path);
-            if (!Build.isScratch(key)) {
-                try (FileChannel written = FileChannel.open(path, StandardOpenOption.WRITE)) {
-                    written.force(true);
-                }
-            }
-            index(new Entry(key, Checksum.of(path), Files.size(path)), file, null);
+            // A scratch object is read only by the process that wrote it, so it need not survive a crash or be checked later.
+            String etag = Build.isScratch(key) ? file : secured(path);
+            index(new Entry(key, etag, Files.size(path)), file, null);
             indexed = true;
             verified.add(new VerifiedFile(path, Files.getLastModifiedTime(path)));
         } catch (IOException e) {
@@ -167,6 +164,14 @@ final class FolderBucket implements ObjectStore {
                 discard(file);
             }
         }
+    }
+
+    /** Forces a file onto the disk, and returns its checksum. */
+    private static String secured(Path path) throws IOException {
+        try (FileChannel written = FileChannel.open(path, StandardOpenOption.WRITE)) {
+            written.force(true);
+        }
+        return Checksum.of(path);
     }
 
     void link(Entry entry, Path target) {

@@ -56,6 +56,10 @@ record SqliteTable(Database database) implements Table {
 
     @Override
     public void clear(String partition) {
-        database.update("DELETE FROM items WHERE partition = ?", partition);
+        clear(List.of(partition)); }
+
+    @Override
+    public void clear(List<String> partitions) {
+        database.updateAll("DELETE FROM items WHERE partition = ?", partitions.stream().map(partition -> new Object[] {partition}).toList());
     }
 }

@@ -24,11 +24,8 @@ import org.jspecify.annotations.Nullable;
  * own outputs, and may be repeated.
  */
 public final class Task implements AutoCloseable {
-    /** Tables that live for a minute are written as quickly as can be. */
-    private static final String SCRATCH_FORMAT =
-            "COMPRESSION uncompressed, DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false";
-
-    private static final String KEPT_FORMAT = "COMPRESSION lz4, DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false";
+    /** Dictionaries and filters cost more to write than they save. Small row groups stay in the cache, and share out evenly. */
+    private static final String LAYOUT = "DICTIONARY_SIZE_LIMIT 0, WRITE_BLOOM_FILTER false, ROW_GROUP_SIZE 30720";
 
     private final Build build;
     private final int partition;
@@ -155,7 +152,7 @@ public final class Task implements AutoCloseable {
 
     /** Stores a query's result as this partition's contribution to a table. */
     public void write(BuildTable table, String query) {
-        String format = table.kept() ? KEPT_FORMAT : SCRATCH_FORMAT;
+        String format = LAYOUT + ", COMPRESSION " + (table.kept() ? "lz4" : "uncompressed");
         Path output = sql().folder().resolve(Json.name(table));
         String column = table.column();
         if (column == null || partitions == 1) {

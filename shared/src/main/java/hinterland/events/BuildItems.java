@@ -71,7 +71,7 @@ public record BuildItems(Table table, String event, long build) {
     }
 
     public void clear() {
-        IntStream.range(0, PARTITIONS).forEach(partition -> table.clear(partition(partition)));
+        table.clear(IntStream.range(0, PARTITIONS).mapToObj(this::partition).toList());
     }
 
     private Stream<Table.Key> keys(String name, Map<Table.Key, byte[]> items) {

@@ -31,4 +31,8 @@ public interface Table {
 
     /** Deletes every item of a partition. */
     void clear(String partition);
+
+    default void clear(List<String> partitions) {
+        partitions.forEach(this::clear);
+    }
 }
