@@ -152,7 +152,8 @@ final class FolderBucket implements ObjectStore {
         boolean indexed = false;
         try {
             create.accept(path);
-            // A scratch object is read only by the process that wrote it, so it need not survive a crash or be checked later.
+            // A scratch object is read only by the process that wrote it, so it need not survive a crash or be checked
+            // later.
             String etag = Build.isScratch(key) ? file : secured(path);
             index(new Entry(key, etag, Files.size(path)), file, null);
             indexed = true;

@@ -56,10 +56,13 @@ record SqliteTable(Database database) implements Table {
 
     @Override
     public void clear(String partition) {
-        clear(List.of(partition)); }
+        clear(List.of(partition));
+    }
 
     @Override
     public void clear(List<String> partitions) {
-        database.updateAll("DELETE FROM items WHERE partition = ?", partitions.stream().map(partition -> new Object[] {partition}).toList());
+        database.updateAll(
+                "DELETE FROM items WHERE partition = ?",
+                partitions.stream().map(partition -> new Object[] {partition}).toList());
     }
 }

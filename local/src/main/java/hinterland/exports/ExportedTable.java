@@ -1,16 +1,16 @@
 package hinterland.exports;
-import java.util.function.Function;
-import hinterland.base.OrderedBatches;
-import java.util.List;
 
 import hinterland.api.Csv;
+import hinterland.base.OrderedBatches;
 import hinterland.builds.Build;
 import hinterland.columnar.ParquetColumns;
 import hinterland.columnar.ParquetOutput;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,26 +1,26 @@
 package hinterland.exports;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import com.fasterxml.jackson.core.JsonGenerator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.ObjectWriter;
 import hinterland.base.Json;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /** Writes documents one to a line. */
 public final class JsonLines {
-    
 
     private JsonLines() {}
 
     /** Emoji stay as they are, so that the lines can be searched as text. */
     static byte[] lines(List<?> documents) {
         var bytes = new ByteArrayOutputStream(700 * documents.size());
-        try (JsonGenerator out = Json.MAPPER.createGenerator(bytes).setRootValueSeparator(null)
+        try (JsonGenerator out = Json.MAPPER
+                .createGenerator(bytes)
+                .setRootValueSeparator(null)
                 .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8.mappedFeature())) {
             for (Object document : documents) {
                 out.writeObject(document);

@@ -24,7 +24,8 @@ public enum Subject {
     }
 
     public void writeJsonLines(Build build, PrintStream out) {
-        table().write(build, JsonLines::lines, out::writeBytes); }
+        table().write(build, JsonLines::lines, out::writeBytes);
+    }
 
     public void writeCsv(Build build, PrintStream out) {
         var csv = new Csv(table().csvColumns());

@@ -53,7 +53,9 @@ final class TweetExport {
         Task.forEach(build, task -> {
             var tweets = new ServedTweets(task);
             task.readOwn(BuildTable.TWEETS);
-            task.sql().execute("CREATE TABLE kept_tweets AS SELECT %s FROM tweets WHERE kept".formatted(ServedTweets.TWEET_COLUMNS));
+            task.sql()
+                    .execute("CREATE TABLE kept_tweets AS SELECT %s FROM tweets WHERE kept"
+                            .formatted(ServedTweets.TWEET_COLUMNS));
             for (List<Plan.Block> run : runs(task.blocks())) {
                 task.readBlocks(run);
                 task.sql().set("last_address", run.get(run.size() - 1).firstAddress() + (1 << Plan.ROW_BITS) - 1);

@@ -216,7 +216,7 @@ class CommandsTest {
         Path file = shell.folder().resolve("edges.parquet");
         shell.run(
                 "run",
-                shell.write("b.csv", "tweet_id,screen_name,text\n1462510000000000123,ana,hola @u1\n"),
+                shell.write("b.csv", "tweet_id,screen_name,location,text\n1462510000000000123,ana,Arica,hola @u1\n"),
                 "--event",
                 "e");
         shell.run("export", "e", "edges", "--format", "parquet", "--out", file);
@@ -225,8 +225,9 @@ class CommandsTest {
             sql.view("edges", List.of(file));
             assertThat(sql.list(
                             "FROM edges WHERE source = 'ana'",
-                            row -> row.text("tweet") + " " + row.text("kind") + " " + row.text("targetRegion")))
-                    .containsExactly("1462510000000000123 mention CL-AR");
+                            row -> row.text("tweet") + " " + row.text("kind") + " " + row.text("sourceRegion") + " "
+                                    + row.text("targetRegion")))
+                    .containsExactly("1462510000000000123 mention CL-AP CL-AR");
         }
     }
 

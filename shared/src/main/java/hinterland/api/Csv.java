@@ -31,7 +31,9 @@ public final class Csv {
     }
 
     public String heading() {
-        var text = new StringBuilder(); new SheetWriter(text).row(names); return text.toString();
+        var text = new StringBuilder();
+        new SheetWriter(text).row(names);
+        return text.toString();
     }
 
     public String rows(List<?> documents) {

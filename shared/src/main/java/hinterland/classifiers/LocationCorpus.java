@@ -2,6 +2,7 @@ package hinterland.classifiers;
 
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
+import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
@@ -21,8 +22,8 @@ public final class LocationCorpus {
     /** By the term's key. */
     private final Int2IntOpenHashMap numbers = new Int2IntOpenHashMap();
 
-    /** The same for the terms that some region lacks. The others weigh nothing, and are most of any text. */
-    private final Int2IntOpenHashMap telling = new Int2IntOpenHashMap();
+    /** The same for the terms that some region lacks. The others weigh nothing, and are most of any text, so the table is sparse enough to miss quickly. */
+    private final Int2IntOpenHashMap telling = new Int2IntOpenHashMap(0, Hash.VERY_FAST_LOAD_FACTOR);
 
     /** By the number of regions with a term. */
     private final float[] rarity;

@@ -3,6 +3,7 @@ package hinterland.inference;
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
 import hinterland.classifiers.SparseVector;
+import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -21,7 +22,7 @@ final class Lexicon {
         this.tokens = tokens;
         this.rarity = rarity;
         numbers =
-                new Int2IntOpenHashMap(tokens, IntStream.range(0, tokens.length).toArray());
+                new Int2IntOpenHashMap(tokens, IntStream.range(0, tokens.length).toArray(), Hash.VERY_FAST_LOAD_FACTOR);
         numbers.defaultReturnValue(-1);
     }
 

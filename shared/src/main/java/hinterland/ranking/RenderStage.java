@@ -17,7 +17,9 @@ public final class RenderStage {
         task.readBlocks();
         task.readOwn(BuildTable.TWEETS, BuildTable.STORED);
         // As a table it has a known size, so that the join hashes these rows and not all the texts.
-        task.sql().execute("CREATE TABLE stored_tweets AS SELECT number, %s FROM tweets JOIN stored USING (address)".formatted(ServedTweets.TWEET_COLUMNS));
+        task.sql()
+                .execute("CREATE TABLE stored_tweets AS SELECT number, %s FROM tweets JOIN stored USING (address)"
+                        .formatted(ServedTweets.TWEET_COLUMNS));
         record Rendered(int number, byte[] tweet) {}
         List<Rendered> rendered = task.sql()
                 .listOnEveryCore(

@@ -104,6 +104,8 @@ class ClassifiersTest {
                         .accuracy())
                 .isEqualTo(1);
         assertThat(honest.get(0).accuracy()).isLessThanOrEqualTo(0.4);
+        assertThat(Evaluation.quickScore(sample, 4, ClassifierKind.SVM_OVA).accuracy())
+                .isLessThanOrEqualTo(0.4);
         assertThat(honest.get(1))
                 .isEqualTo(new Evaluation.Score(ClassifierKind.TRIVIAL, 0.4, 0.0, 0.0, 0.0, 0.0, null));
     }
