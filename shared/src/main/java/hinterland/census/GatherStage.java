@@ -46,7 +46,7 @@ public final class GatherStage {
 
     private static final String POSTS = """
             SELECT account, address, tweet, id_key, author_handle, kept, candidate, retweets, created, words,
-                   pointers, is_reply, addresses_someone, flags, vector, text_key, link_key, length,
+                   pointers, is_reply, addresses_someone, flags, wording, vector, text_key, link_key, length,
                    length_without_mentions, followers, has_mention, has_link, starts_with_rt, alphanumeric, capitalized,
                    misspelled, hashtag_keys, if(getvariable('scores_text'), text, NULL) AS text
             FROM live WHERE kept OR original""";

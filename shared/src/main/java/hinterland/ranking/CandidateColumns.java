@@ -29,7 +29,6 @@ public final class CandidateColumns {
                 row.bool("inferred"),
                 new Telling(
                         match.story(),
-                        match.leaning(),
                         match.keyTerms(),
                         match.centrality(),
                         match.quality(retweets, row.float32("interest"))),

@@ -131,13 +131,14 @@ public final class RankStage {
                                 row -> models.classifier().label(WordKeys.decode(row.text("words")))),
                         sql.function(
                                 "match_story",
-                                "words VARCHAR, created BIGINT, has_link BOOLEAN",
+                                "words VARCHAR, created BIGINT, wording FLOAT, followers INTEGER",
                                 DuckDBColumnType.BIGINT,
                                 row -> corpus.stories()
                                         .match(
                                                 WordKeys.decode(row.text("words")),
                                                 row.int64("created"),
-                                                row.bool("has_link"))
+                                                row.float32("wording"),
+                                                row.int32("followers"))
                                         .packed()),
                         EVENT_FLAGS,
                         StoryMatch.STORY_SQL));

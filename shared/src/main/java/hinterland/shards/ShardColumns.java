@@ -99,6 +99,7 @@ public final class ShardColumns {
                         row -> row.tweet().repliesTo() != null
                                 || !row.tweet().mentions().isEmpty())
                 .int32("flags", Observation::flags)
+                .float32("wording", row -> row.analysis().wording())
                 .int32("vector", Observation::vector)
                 .int32("text_key", row -> row.analysis().textKey())
                 .int32("link_key", row -> row.analysis().linkKey());

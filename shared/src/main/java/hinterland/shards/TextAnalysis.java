@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param words their {@link WordKeys}
  * @param flags those that {@link TextFlags#of} gives
+ * @param wording its {@link Wording#cost}, or 0 for a retweet, which no timeline shows
  * @param pointers the keys of the handles and the sites that it points to
  * @param textKey equal for texts that open with the same words, whatever their case, accents, mentions and links
  * @param linkKey of the first link, without its scheme and tracking parameters, or 0
@@ -27,6 +28,7 @@ record TextAnalysis(
         String words,
         int wordCount,
         int flags,
+        float wording,
         @Nullable String pointers,
         TweetFeatures features,
         int textKey,
@@ -41,10 +43,12 @@ record TextAnalysis(
         WordList words =
                 Tokenizer.of(requireNonNullElse(tweet.retweeted(), tweet).text());
         int[] keys = WordKeys.of(words);
+        boolean linked = !tweet.links().isEmpty() || tweet.text().contains("http");
         return new TextAnalysis(
                 WordKeys.encode(keys),
                 keys.length,
-                TextFlags.of(tweet, words, keys),
+                TextFlags.of(tweet, words, keys, linked),
+                tweet.retweeted() == null ? Wording.cost(tweet.text(), words, keys, linked) : 0,
                 pointers(tweet),
                 TweetFeatures.of(tweet),
                 textKey(tweet, words),
@@ -57,6 +61,7 @@ record TextAnalysis(
                 words,
                 wordCount,
                 flags,
+                wording,
                 pointers,
                 features.postedBy(retweet.author(), retweet.createdAt()),
                 textKey,

@@ -43,7 +43,7 @@ final class TextFlags {
 
     private TextFlags() {}
 
-    static int of(Tweet tweet, WordList words, int[] keys) {
+    static int of(Tweet tweet, WordList words, int[] keys, boolean linked) {
         int hashtags = 0;
         for (int word = 0; word < keys.length; word++) {
             hashtags += words.initial(word) == '#' ? 1 : 0;
@@ -52,7 +52,6 @@ final class TextFlags {
         boolean stuffed = hashtags > MOST_HASHTAGS
                 || (hashtags > 2 && hashtags > plain)
                 || tweet.mentions().size() > MOST_MENTIONS;
-        boolean linked = !tweet.links().isEmpty() || tweet.text().contains("http");
         int signs = SIGNS.listsIn(keys);
         return Flag.SHORT.bitIf(keys.length < FEWEST_WORDS)
                 | Flag.REPLY.bitIf(tweet.text().startsWith("“@") || tweet.text().startsWith("\"@"))

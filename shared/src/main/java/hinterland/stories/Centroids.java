@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /** The centres of some stories, as sparse unit vectors. They are indexed by term, so a text meets only those that it touches. */
 final class Centroids {
     /** A text that is no nearer than this to any centre belongs to no story. */
-    static final float LEAST_COSINE = 0.15f;
+    private static final float LEAST_COSINE = 0.15f;
 
     private static final int TERMS = 80;
 
@@ -99,10 +99,10 @@ final class Centroids {
         return largest / text.length();
     }
 
-    /** The nearest centre or -1 if none is nearer than that cosine. */
-    static int nearest(float[] cosines, float least) {
+    /** The nearest centre or -1 if none is near enough. */
+    static int nearest(float[] cosines) {
         int best = -1;
-        float most = least;
+        float most = LEAST_COSINE;
         for (int centre = 0; centre < cosines.length; centre++) {
             if (cosines[centre] > most) {
                 best = centre;

@@ -1,55 +1,51 @@
 package hinterland.stories;
 
-import static java.util.Comparator.comparingDouble;
-
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The terms that an event's news is most often put in, such as "won" and "landslide". The same news makes several
- * stories, and these show what a timeline has already said across them.
+ * The terms that carry an event's news, such as "evacuated" or "turnout". The same news makes several stories, and a
+ * story has several pieces of news, so these show what a timeline has already said whatever the story.
  *
  * @param numbers by term: from 1 for the weightiest, and 0 for one that is no key term
  */
 record KeyTerms(int[] numbers) {
     /** A text's key terms are kept as so many numbers of so many bits, which is how timelines read them. */
-    private static final int KEPT = 4;
+    static final int KEPT = 5;
 
-    private static final int BITS = 7;
+    static final int BITS = 9;
 
-    /** A term that more of the texts have names the event, and is no news. */
-    private static final double LARGEST_SHARE = 0.05;
-
-    /** The words of the main news come before those that are merely common. */
-    private static final int TOPICALITY_EXPONENT = 3;
+    /** A term that more of the texts have is the setting of the news, which a fresh tweet uses too. */
+    private static final double LARGEST_SHARE = 0.03;
 
     /**
+     * A term weighs the texts that have it times the square of its rarity.
+     *
      * @param weights how much each text counts
-     * @param tagged whether a hashtag names the event, so that its other common words are news
-     * @param topicality by term, as {@link Relevance} has it
      */
-    static KeyTerms learn(
-            List<StoryTerms.Vector> texts, double[] weights, StoryTerms terms, boolean tagged, float[] topicality) {
-        float[] sum = new float[terms.size()];
+    static KeyTerms learn(List<StoryTerms.Vector> texts, double[] weights, StoryTerms terms) {
+        double[] sum = new double[terms.size()];
         for (int text = 0; text < weights.length; text++) {
-            terms.add(texts.get(text), weights[text], sum);
+            for (int term : texts.get(text).terms()) {
+                sum[term] += weights[text] * terms.rarity(term) * terms.rarity(term);
+            }
         }
-        List<Integer> weightiest = IntStream.range(0, sum.length)
-                .filter(term -> tagged ? !terms.isEverywhere(term) : terms.rarity(term) > -Math.log(LARGEST_SHARE))
-                .boxed()
-                .sorted(comparingDouble(term -> -sum[term] * Math.pow(topicality[term], TOPICALITY_EXPONENT)))
-                .limit((1 << BITS) - 1)
-                .toList();
+        double leastRarity = -Math.log(LARGEST_SHARE);
+        int[] weightiest = IntStream.range(0, sum.length)
+                .filter(term -> terms.rarity(term) > leastRarity)
+                .toArray();
+        IntArrays.mergeSort(weightiest, (a, b) -> Double.compare(sum[b], sum[a]));
         int[] numbers = new int[sum.length];
-        for (int k = 0; k < weightiest.size(); k++) {
-            numbers[weightiest.get(k)] = k + 1;
+        for (int number = 1; number <= weightiest.length && number < 1 << BITS; number++) {
+            numbers[weightiest[number - 1]] = number;
         }
         return new KeyTerms(numbers);
     }
 
     /** The numbers of a text's weightiest key terms, {@link #BITS} each. */
-    int of(StoryTerms.Vector text) {
-        int packed = 0;
+    long of(StoryTerms.Vector text) {
+        long packed = 0;
         int last = 0;
         for (int kept = 0; kept < KEPT; kept++) {
             int next = Integer.MAX_VALUE;

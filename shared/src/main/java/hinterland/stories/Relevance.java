@@ -3,7 +3,6 @@ package hinterland.stories;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -13,10 +12,23 @@ import java.util.stream.IntStream;
  *
  * @param topicality by term
  * @param usual the median of the sample's scores
+ * @param peak the relevance that only the nearest few texts exceed. It is high where one piece of news is told over and over.
  */
-record Relevance(float[] topicality, float usual) {
+record Relevance(float[] topicality, float usual, float peak) {
     /** A rare term is drawn towards 0 as if so many more texts had it, and a text as if it had so many more terms. */
     private static final float DOUBT = 2;
+
+    private static final double PEAK_QUANTILE = 0.95;
+
+    /** Between these relevances, a text comes to say just what the whole event says. */
+    private static final float CENTRAL_FROM = 0.85f;
+
+    private static final float CENTRAL_TO = 1.35f;
+
+    /** Between these peaks, that comes to be one piece of news, and not merely the setting of all the news. */
+    private static final float DOMINANT_FROM = 1.4f;
+
+    private static final float DOMINANT_TO = 2;
 
     /** @param weights how much each text counts */
     static Relevance learn(List<StoryTerms.Vector> texts, double[] weights, double[] busy, StoryTerms terms) {
@@ -41,8 +53,16 @@ record Relevance(float[] topicality, float usual) {
             topicality[term] /= having[term] + DOUBT;
         }
         double[] scores =
-                texts.stream().mapToDouble(new Relevance(topicality, 1)::of).toArray();
-        return new Relevance(topicality, (float) median(scores, text -> busy[text] * weights[text]));
+                texts.stream().mapToDouble(new Relevance(topicality, 1, 1)::of).toArray();
+        int[] order = IntStream.range(0, scores.length).toArray();
+        IntArrays.mergeSort(order, (a, b) -> Double.compare(scores[a], scores[b]));
+        double[] ascending =
+                Arrays.stream(order).mapToDouble(text -> scores[text]).toArray();
+        double[] counts = Arrays.stream(order)
+                .mapToDouble(text -> busy[text] * weights[text])
+                .toArray();
+        float usual = quantile(ascending, counts, 0.5);
+        return new Relevance(topicality, usual, usual == 0 ? 1 : quantile(ascending, counts, PEAK_QUANTILE) / usual);
     }
 
     /**
@@ -55,17 +75,24 @@ record Relevance(float[] topicality, float usual) {
         return learn(texts, kept, busy, terms);
     }
 
-    private static double median(double[] values, IntToDoubleFunction weight) {
-        int[] order = IntStream.range(0, values.length).toArray();
-        IntArrays.mergeSort(order, (a, b) -> Double.compare(values[a], values[b]));
-        double left = Arrays.stream(order).mapToDouble(weight).sum() / 2;
-        for (int at : order) {
-            left -= weight.applyAsDouble(at);
+    private static float quantile(double[] ascending, double[] weights, double share) {
+        double left = Arrays.stream(weights).sum() * share;
+        for (int at = 0; at < ascending.length; at++) {
+            left -= weights[at];
             if (left <= 0) {
-                return values[at];
+                return (float) ascending[at];
             }
         }
         return 0;
+    }
+
+    /** From 0 to 1: how surely a text of that relevance tells the event's main news, in whatever words. */
+    float centrality(float relevance) {
+        return ramp(peak, DOMINANT_FROM, DOMINANT_TO) * ramp(relevance, CENTRAL_FROM, CENTRAL_TO);
+    }
+
+    private static float ramp(float value, float from, float to) {
+        return Math.max(0, Math.min(1, (value - from) / (to - from)));
     }
 
     float of(StoryTerms.Vector text) {

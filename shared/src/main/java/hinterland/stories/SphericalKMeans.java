@@ -44,11 +44,15 @@ final class SphericalKMeans {
         mean = mean(IntArrayList.toList(IntStream.range(0, texts.size())));
     }
 
-    /** The numbers of each cluster's texts. Merging leaves room, so the texts in no cluster are seeded again. */
-    List<IntList> clusters() {
+    /**
+     * The numbers of each cluster's texts. Merging leaves room, so the texts in no cluster are seeded again.
+     *
+     * @param strays the texts that seed nothing the first time, though they may join a cluster
+     */
+    List<IntList> clusters(BitSet strays) {
         List<IntList> clusters = new ArrayList<>();
         for (int seeding = 0; seeding < SEEDINGS; seeding++) {
-            clusters.addAll(seeds(clusters));
+            clusters.addAll(seeds(clusters, seeding == 0 ? strays : new BitSet()));
             for (int round = 0; round < ROUNDS; round++) {
                 clusters = assign(new Centroids(distinct(clusters), terms));
             }
@@ -73,8 +77,8 @@ final class SphericalKMeans {
     }
 
     /** Each seed is the texts that have one term: the term that best predicts other words, in texts not yet taken. */
-    private List<IntList> seeds(List<IntList> clusters) {
-        BitSet taken = new BitSet();
+    private List<IntList> seeds(List<IntList> clusters, BitSet strays) {
+        BitSet taken = (BitSet) strays.clone();
         clusters.forEach(members -> members.forEach((int text) -> taken.set(text)));
         IntList[] having = new IntList[terms.size()];
         Arrays.setAll(having, term -> new IntArrayList());
@@ -161,7 +165,7 @@ final class SphericalKMeans {
         IntList[] members = new IntList[centroids.centres().size()];
         Arrays.setAll(members, cluster -> new IntArrayList());
         for (int text = 0; text < texts.size(); text++) {
-            int nearest = Centroids.nearest(centroids.cosines(texts.get(text)), Centroids.LEAST_COSINE);
+            int nearest = Centroids.nearest(centroids.cosines(texts.get(text)));
             if (nearest >= 0) {
                 members[nearest].add(text);
             }

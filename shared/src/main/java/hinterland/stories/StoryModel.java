@@ -7,18 +7,19 @@ import hinterland.text.WordSet;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 
 /** An event's stories, and what matches a text with them. */
 public final class StoryModel {
     /** Fewer texts than this show no stories. */
     private static final int FEWEST_TEXTS = 50;
 
-    /** A text with no story leans to one that is this near. */
-    private static final float LEAST_LEANING = 0.06f;
+    /** Less relevant texts seed groups last, or in a broad dump other subjects would take most of them. */
+    private static final double LEAST_SEEDING = 0.6;
 
     /** One shared term may be chance, so a text's fit loses this much of its largest part. */
     private static final float ONE_TERM_DOUBT = 0.7f;
@@ -40,7 +41,7 @@ public final class StoryModel {
 
     private static final float LEAST_BUSY_IF_TAGGED = 0.7f;
 
-    private static final StoryMatch NO_STORIES = new StoryMatch(0, 0, 0, 0, 1, 0);
+    private static final StoryMatch NO_STORIES = new StoryMatch(0, false, 0, 0, 0);
 
     /**
      * Texts that are alike. They are a story unless they are off the topic.
@@ -48,6 +49,7 @@ public final class StoryModel {
      * @param retweeted their share of the sample's retweets
      * @param busy how busy the event was when they were written, on average
      * @param floor the least relevance of a text that is among them
+     * @param voices their authors for each text. What one account repeats is no story of the event, however alike it is.
      */
     private record Cluster(
             List<SampledText> texts,
@@ -56,7 +58,8 @@ public final class StoryModel {
             double retweeted,
             double busy,
             double relevance,
-            float floor) {
+            float floor,
+            float voices) {
         boolean isStory() {
             return Math.max(floor, relevance * busy)
                     >= (retweeted < MUCH_RETWEETED ? LEAST_RELEVANCE : StoryMatch.OFF_TOPIC);
@@ -69,11 +72,12 @@ public final class StoryModel {
     private final KeyTerms keyTerms;
     private final List<Story> stories;
 
-    /** These three are by cluster: the stories in order, and then the others. */
+    /** These four are by cluster: the stories in order, and then the others. */
     private final Centroids centroids;
 
     private final float[] busy;
     private final float[] floors;
+    private final float[] voices;
 
     private StoryModel(
             StoryTerms terms,
@@ -83,7 +87,8 @@ public final class StoryModel {
             List<Story> stories,
             Centroids centroids,
             float[] busy,
-            float[] floors) {
+            float[] floors,
+            float[] voices) {
         this.terms = terms;
         this.activity = activity;
         this.relevance = relevance;
@@ -92,6 +97,7 @@ public final class StoryModel {
         this.centroids = centroids;
         this.busy = busy;
         this.floors = floors;
+        this.voices = voices;
     }
 
     /** Its time is in proportion to the sample's size, and its result depends on the sample alone. */
@@ -109,44 +115,53 @@ public final class StoryModel {
         Relevance relevance = tagged ? broad : broad.sharpened(texts, weights, busy, terms);
 
         double[] relevant = texts.stream().mapToDouble(relevance::of).toArray();
-        Arrays.setAll(
-                weights,
-                text -> weights[text] * Math.pow(Math.min(1, 0.1 + relevant[text] * Math.sqrt(busy[text])), 2));
+        var strays = new BitSet();
+        for (int text = 0; text < weights.length; text++) {
+            double topical = relevant[text] * Math.sqrt(busy[text]);
+            weights[text] *= Math.pow(Math.min(1, 0.1 + topical), 2);
+            strays.set(text, topical < LEAST_SEEDING);
+        }
         double retweets =
                 Math.max(1, sample.stream().mapToLong(SampledText::retweets).sum());
         var kMeans = new SphericalKMeans(texts, weights, terms);
         List<Cluster> clusters = new ArrayList<>();
-        for (IntList members : kMeans.clusters()) {
+        for (IntList members : kMeans.clusters(strays)) {
             List<SampledText> own = members.intStream().mapToObj(sample::get).toList();
             double meanBusy = sum(members, text -> busy[text]) / members.size();
             boolean large = members.size() >= LARGE_SHARE * sample.size() && meanBusy >= LARGE_BUSY;
+            float voices =
+                    (float) own.stream().map(SampledText::account).distinct().count() / own.size();
             clusters.add(new Cluster(
                     own,
                     kMeans.centre(members),
-                    sum(members, text -> weights[text]) * activity.burst(own),
+                    sum(members, text -> weights[text]) * activity.burst(own) * voices,
                     sum(members, text -> sample.get(text).retweets()) / retweets,
                     meanBusy,
                     sum(members, text -> relevant[text]) / members.size(),
-                    large ? StoryMatch.ENOUGH_RELEVANCE : 0));
+                    large ? StoryMatch.ENOUGH_RELEVANCE : 0,
+                    voices));
         }
         clusters.sort(Comparator.comparing(Cluster::isStory)
                 .thenComparingDouble(Cluster::weight)
                 .reversed());
-        float[] busyOfCluster = new float[clusters.size()];
-        float[] floors = new float[clusters.size()];
-        for (int cluster = 0; cluster < busyOfCluster.length; cluster++) {
-            busyOfCluster[cluster] = (float) clusters.get(cluster).busy();
-            floors[cluster] = clusters.get(cluster).floor();
-        }
         return new StoryModel(
                 terms,
                 activity,
                 relevance,
-                KeyTerms.learn(texts, weights, terms, tagged, relevance.topicality()),
+                KeyTerms.learn(texts, weights, terms),
                 stories(clusters.stream().filter(Cluster::isStory).toList(), terms),
                 new Centroids(clusters.stream().map(Cluster::centre).toList(), terms),
-                busyOfCluster,
-                floors);
+                each(clusters, Cluster::busy),
+                each(clusters, Cluster::floor),
+                each(clusters, Cluster::voices));
+    }
+
+    private static float[] each(List<Cluster> clusters, ToDoubleFunction<Cluster> value) {
+        float[] values = new float[clusters.size()];
+        for (int cluster = 0; cluster < values.length; cluster++) {
+            values[cluster] = (float) value.applyAsDouble(clusters.get(cluster));
+        }
+        return values;
     }
 
     /** Whether most texts have one hashtag. Their authors then meant the event, as those who merely used a word did not. */
@@ -188,29 +203,31 @@ public final class StoryModel {
         return stories;
     }
 
-    /** Takes a text's {@link WordKeys}, its time and whether it has a link. Where there are no stories, nothing is off the topic. */
-    public StoryMatch match(int[] keys, long created, boolean linked) {
+    /**
+     * Takes a tweet's {@link WordKeys}, its time, the cost of its wording and its author's followers. Where there are no
+     * stories, nothing is off the topic.
+     */
+    public StoryMatch match(int[] keys, long created, float wording, int followers) {
         if (stories.isEmpty()) {
             return NO_STORIES;
         }
         StoryTerms.Vector text = terms.vector(keys);
         float[] cosines = centroids.cosines(text);
-        int nearest = Centroids.nearest(cosines, Centroids.LEAST_COSINE);
+        int nearest = Centroids.nearest(cosines);
         double own = activity.busy(created);
         float timely = (float) Math.sqrt(own * (nearest < 0 ? Math.sqrt(own) : busy[nearest]));
         float topical = Math.max(nearest < 0 ? 0 : floors[nearest], timely * relevance.of(text));
-        int story = topical < StoryMatch.OFF_TOPIC ? 0 : id(nearest);
+        boolean offTopic = topical < StoryMatch.OFF_TOPIC;
+        int story = offTopic || nearest >= stories.size() ? 0 : nearest + 1;
+        float fit = story == 0
+                ? 0
+                : voices[nearest] * (cosines[nearest] - ONE_TERM_DOUBT * centroids.largestPart(text, nearest));
         return new StoryMatch(
                 story,
-                id(Centroids.nearest(cosines, LEAST_LEANING)),
-                keyTerms.of(text),
-                story == 0 ? 0 : cosines[nearest] - ONE_TERM_DOUBT * centroids.largestPart(text, nearest),
-                topical,
-                Wording.cost(keys, linked));
-    }
-
-    private int id(int cluster) {
-        return cluster < stories.size() ? cluster + 1 : 0;
+                offTopic,
+                relevance.centrality(topical),
+                StoryMatch.demerit(fit, topical, wording, followers),
+                keyTerms.of(text));
     }
 
     public void pack(BinaryWriter out) {
@@ -218,12 +235,13 @@ public final class StoryModel {
         out.reals(activity.marks()).real(activity.busyMarks()).real(activity.leastBusy());
         out.reals(relevance.topicality())
                 .real(relevance.usual())
+                .real(relevance.peak())
                 .numbers(keyTerms.numbers())
                 .number(stories.size());
         stories.forEach(story ->
                 out.number(story.id()).text(story.label()).real(story.weight()).reals(story.overlaps()));
         centroids.pack(out);
-        out.reals(busy).reals(floors);
+        out.reals(busy).reals(floors).reals(voices);
     }
 
     public static StoryModel unpack(BinaryReader in) {
@@ -231,10 +249,11 @@ public final class StoryModel {
         return new StoryModel(
                 terms,
                 new StoryActivity(in.reals(), in.real(), in.real()),
-                new Relevance(in.reals(), in.real()),
+                new Relevance(in.reals(), in.real(), in.real()),
                 new KeyTerms(in.numbers()),
                 in.list(story -> new Story(in.integer(), in.text(), in.real(), in.reals())),
                 Centroids.unpack(in, terms),
+                in.reals(),
                 in.reals(),
                 in.reals());
     }

@@ -162,18 +162,11 @@ public final class GreedyFilter {
 
     /** The entry that takes a list's slot. */
     private PoolEntry choice(RankedGroup ranked) {
-        PoolEntry best = ranked.head();
-        if (byStory()) {
-            double most = coverage.worth(best.telling());
-            for (PoolEntry entry : ranked.entries) {
-                double worth = coverage.worth(entry.telling());
-                if (worth > most && cost(entry) / INFERRED_COST == ranked.headCost() / INFERRED_COST) {
-                    best = entry;
-                    most = worth;
-                }
-            }
-        }
-        return best;
+        return byStory()
+                ? ranked.worthiest(
+                        entry -> coverage.worth(entry.telling()),
+                        entry -> cost(entry) / INFERRED_COST == ranked.headCost() / INFERRED_COST)
+                : ranked.head();
     }
 
     private boolean wanted(PoolEntry entry) {

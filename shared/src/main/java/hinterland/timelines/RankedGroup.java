@@ -2,6 +2,8 @@ package hinterland.timelines;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
 /** The entries of one group in one period, in the order in which the method prefers them. */
@@ -15,6 +17,9 @@ final class RankedGroup {
 
     private int head = -1;
     private int headCost;
+
+    /** By entry: its worth when that was last worked out. */
+    private double[] lastWorth = {};
 
     RankedGroup(int group, int period) {
         this.group = group;
@@ -39,6 +44,29 @@ final class RankedGroup {
             }
         }
         return headCost != TAKEN;
+    }
+
+    /**
+     * The allowed entry of most worth. Of equals it is the head, which must be allowed, or else the first. Worth only ever
+     * falls, so an entry that was worth too little last time is passed over: Minoux's lazy greedy rule.
+     */
+    PoolEntry worthiest(ToDoubleFunction<PoolEntry> worth, Predicate<PoolEntry> allowed) {
+        if (lastWorth.length == 0) {
+            lastWorth = entries.stream().mapToDouble(worth).toArray();
+        }
+        PoolEntry best = head();
+        double most = worth.applyAsDouble(best);
+        for (int k = 0; k < lastWorth.length; k++) {
+            if (lastWorth[k] > most) {
+                PoolEntry entry = entries.get(k);
+                lastWorth[k] = worth.applyAsDouble(entry);
+                if (lastWorth[k] > most && allowed.test(entry)) {
+                    best = entry;
+                    most = lastWorth[k];
+                }
+            }
+        }
+        return best;
     }
 
     PoolEntry head() {

@@ -1,6 +1,7 @@
 package hinterland.timelines;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * How far a timeline has told each story so far, and so what another tweet would add to it. Worth is in natural
@@ -8,31 +9,39 @@ import java.util.List;
  */
 final class StoryCoverage {
     /** A tweet with no story stands for one of this weight, which it alone tells. */
-    private static final double LONE_WEIGHT = 0.003;
+    private static final double LONE_WEIGHT = 0.008;
 
-    /** What a tweet loses for each telling of its story. */
+    /** The power of a story's weight that counts. It is low because the largest stories overlap most. */
+    private static final double SIZE = 0.3;
+
+    /** What a tweet loses for each telling of its story, and in proportion for one that overlaps it. */
     private static final double RETELLING = 2;
 
-    /** A tweet with no story may well tell the nearest in other words, and counts as so much of a telling. */
-    private static final double LEANING = 0.7;
+    /** With no limit, a long timeline would turn to chatter before it returned to any story. */
+    private static final double MOST_FOR_RETELLING = 2.5;
 
     /**
-     * What a central tweet loses once the main news is told. That news is put in so many ways that it makes several
-     * stories, with few words in common.
+     * What a central tweet gains until the main news is told, and loses after. That news is put in so many ways that it
+     * makes several stories, with few words in common.
      */
-    private static final double MAIN_NEWS_AGAIN = 5;
+    private static final double MAIN_NEWS = 2;
 
-    /** It loses all of that where the largest story has this weight, and less where no story stands out so. */
-    private static final double DOMINANT_WEIGHT = 0.18;
+    /** What a tweet loses at most when earlier picks have used its key terms. */
+    private static final double TERMS_AGAIN = 2;
 
-    /** Stories whose centres are this near tell the same news. */
-    private static final double SAME_STORY = 0.8;
+    /** One shared term may be chance, so a tweet counts as having so many more that are unused. */
+    private static final double SPARE_TERMS = 1.5;
 
-    /** What a tweet loses for each earlier use of one of its key terms. */
-    private static final double TERM_AGAIN = 0.9;
+    /** A tweet gains the logarithm of its news, which is this and the weights of its unused key terms. */
+    private static final double LEAST_NEWS = 0.65;
 
-    /** With no limit, a tweet would gain most by having nothing to do with the event. */
-    private static final double MOST_FOR_TERMS = 2.5;
+    /** So many key terms weigh 1, and the rest less with the root of their number. */
+    private static final double FULL_TERMS = 60;
+
+    private static final int TERMS = 1 << Telling.TERM_BITS;
+    private static final double[] TERM_WEIGHTS = IntStream.range(0, TERMS)
+            .mapToDouble(term -> Math.sqrt(FULL_TERMS / Math.max(FULL_TERMS, term)))
+            .toArray();
 
     private final List<ServingManifest.ServedStory> stories;
 
@@ -42,51 +51,43 @@ final class StoryCoverage {
     private final double[] told;
     private final boolean[] picked;
 
-    private final int[] termUses = new int[1 << Telling.TERM_BITS];
-    private final double mainNewsAgain;
+    private final boolean[] usedTerms = new boolean[TERMS];
     private double mainNewsTold;
 
     StoryCoverage(List<ServingManifest.ServedStory> stories) {
         this.stories = stories;
-        mainNewsAgain = stories.isEmpty()
-                ? 0
-                : MAIN_NEWS_AGAIN * nearness(stories.get(0).weight(), DOMINANT_WEIGHT);
         size = new double[stories.size() + 1];
         told = new double[size.length];
         picked = new boolean[size.length];
-        size[Telling.NO_STORY] = Math.log(LONE_WEIGHT);
-        stories.forEach(story -> size[story.id()] = Math.log(story.weight()));
+        size[Telling.NO_STORY] = SIZE * Math.log(LONE_WEIGHT);
+        stories.forEach(story -> size[story.id()] = SIZE * Math.log(story.weight()));
     }
 
     boolean hasStories() {
         return !stories.isEmpty();
     }
 
+    /** It never rises as picks are added. */
     double worth(Telling telling) {
+        double news = LEAST_NEWS;
+        int count = 0;
+        int used = 0;
+        for (long terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
+            int term = firstOf(terms);
+            count++;
+            used += usedTerms[term] ? 1 : 0;
+            news += usedTerms[term] ? 0 : TERM_WEIGHTS[term];
+        }
         return telling.quality()
                 + size[telling.story()]
-                - RETELLING * share(telling) * told[telling.leaning()]
-                - Math.min(MOST_FOR_TERMS, TERM_AGAIN * reuse(telling))
-                - mainNewsAgain * mainNewsTold * telling.centrality();
+                - Math.min(MOST_FOR_RETELLING, RETELLING * told[telling.story()])
+                + Math.log(news)
+                - TERMS_AGAIN * used / (count + SPARE_TERMS)
+                + MAIN_NEWS * (1 - 2 * mainNewsTold) * telling.centrality();
     }
 
-    /** How often earlier picks used its key terms, where a second use counts twice and a third three times. */
-    private double reuse(Telling telling) {
-        int sum = 0;
-        for (int terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
-            int uses = termUses[terms % termUses.length];
-            sum += uses * (uses + 1) / 2;
-        }
-        return sum;
-    }
-
-    /** From 0 to 1, and little until the value is near the full one. */
-    private static double nearness(double value, double full) {
-        return Math.pow(Math.min(1, value / full), 2);
-    }
-
-    private static double share(Telling telling) {
-        return telling.story() == Telling.NO_STORY ? LEANING : 1;
+    private static int firstOf(long terms) {
+        return (int) terms & (TERMS - 1);
     }
 
     /** Whether an earlier pick has the same story. */
@@ -96,14 +97,14 @@ final class StoryCoverage {
 
     void add(Telling telling) {
         picked[telling.story()] = true;
-        for (int terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
-            termUses[terms % termUses.length]++;
+        for (long terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
+            usedTerms[firstOf(terms)] = true;
         }
         mainNewsTold = Math.min(1, mainNewsTold + telling.centrality());
-        if (telling.leaning() != Telling.NO_STORY) {
-            float[] overlaps = stories.get(telling.leaning() - 1).overlaps();
+        if (telling.story() != Telling.NO_STORY) {
+            float[] overlaps = stories.get(telling.story() - 1).overlaps();
             for (int other = 0; other < overlaps.length; other++) {
-                told[other + 1] += share(telling) * nearness(overlaps[other], SAME_STORY);
+                told[other + 1] += overlaps[other];
             }
         }
     }

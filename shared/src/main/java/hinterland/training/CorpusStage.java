@@ -28,7 +28,7 @@ public final class CorpusStage {
             WITH distinct_texts AS (
                 FROM text_sample WHERE candidate AND flags & %d = 0
                 QUALIFY row_number() OVER (PARTITION BY text_key ORDER BY retweets DESC, tweet) = 1)
-            SELECT text, retweets, created, flags & %d <> 0 AS reply FROM distinct_texts
+            SELECT text, account, retweets, created, flags & %d <> 0 AS reply FROM distinct_texts
             QUALIFY row_number() OVER (PARTITION BY account ORDER BY retweets DESC, tweet) <= 20
             ORDER BY reply, retweets DESC, tweet LIMIT %d""".formatted(Flag.SPAM.bit() | Flag.SHORT.bit(), Flag.REPLY.bit(), MOST_STORY_TEXTS);
 
@@ -44,7 +44,11 @@ public final class CorpusStage {
                 .list(
                         STORY_TEXTS,
                         row -> SampledText.of(
-                                row.text("text"), row.int32("retweets"), row.int64("created"), row.bool("reply")));
+                                row.text("text"),
+                                row.int32("retweets"),
+                                row.int64("created"),
+                                row.bool("reply"),
+                                row.int64("account")));
         WordSet functionWords =
                 FunctionWords.of(sample.stream().map(SampledText::keys).toList());
         List<String> texts =

@@ -31,7 +31,7 @@ class PoolsBuilderTest {
                         random.nextInt(3),
                         random.nextInt(5) == 0,
                         (n / 3) % 7 == 0,
-                        new Telling(random.nextInt(6), 0, 0, 0, random.nextFloat()),
+                        new Telling(random.nextInt(6), 0, 0, random.nextFloat()),
                         n,
                         n / 3,
                         n,

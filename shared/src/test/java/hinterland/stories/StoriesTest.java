@@ -97,15 +97,41 @@ class StoriesTest {
         for (int n = 0; n < 120; n++) {
             List<String> words = new ArrayList<>(List.of(subjects.get(n % 3).split(" ")));
             Collections.shuffle(words, random);
-            sample.add(SampledText.of(String.join("", words.subList(0, 4)) + "です", 0, 0, false));
+            sample.add(SampledText.of(String.join("", words.subList(0, 4)) + "です", 0, 0, false, n));
         }
 
         StoryModel model = StoryModel.learn(sample, FunctionWords.of(List.of()));
 
         assertThat(subjects.stream()
-                        .map(subject -> model.match(WordKeys.of(Tokenizer.of(subject.replace(" ", ""))), 0, false)
+                        .map(subject -> model.match(WordKeys.of(Tokenizer.of(subject.replace(" ", ""))), 0, 0, -1)
                                 .story()))
                 .containsExactlyInAnyOrder(1, 2, 3);
+    }
+
+    @Test
+    void whatOneAccountRepeatsWeighsLessThanWhatSeveralTell() {
+        var random = new Random(3);
+        List<SampledText> sample = new ArrayList<>();
+        for (int n = 0; n < 200; n++) {
+            int subject = n < 80 ? 0 : 1 + n % 3;
+            List<String> words = new ArrayList<>(List.of(SUBJECTS.get(subject).split(" ")));
+            Collections.shuffle(words, random);
+            sample.add(SampledText.of(
+                    "elección " + String.join(" ", words.subList(0, 5)), 0, 0, false, subject == 0 ? 0 : n));
+        }
+        StoryModel model = StoryModel.learn(sample, FunctionWords.of(List.of()));
+        StoryMatch repeated = model.match(sample.get(0).keys(), 0, 0, -1);
+
+        assertThat(repeated.story()).isEqualTo(model.stories().size()).isEqualTo(4);
+        assertThat(repeated.demerit())
+                .isGreaterThan(model.match(sample.get(199).keys(), 0, 0, -1).demerit());
+    }
+
+    @Test
+    void aMatchIsPackedWithItsHighestKeyTerms() {
+        var match = new StoryMatch(60, true, 1, 2.5f, (1L << KeyTerms.KEPT * KeyTerms.BITS) - 1);
+
+        assertThat(StoryMatch.unpack(match.packed())).isEqualTo(match);
     }
 
     @Test

@@ -1,0 +1,93 @@
+package hinterland.shards;
+
+import hinterland.text.Phrases;
+import hinterland.text.WordList;
+import hinterland.text.WordSet;
+import java.util.Arrays;
+
+/**
+ * What an editor would hold against a text, whatever its subject: the signs that it is no whole statement, or none for
+ * strangers. It only ranks a tweet down, so a slip costs little. Costs are in natural logarithms, as a tweet's quality is.
+ */
+final class Wording {
+    private enum Fault {
+        PROMOTION("promotion.txt", 2),
+        SMALL_TALK("small-talk.txt", 2.5),
+        WISH("wishes.txt", 2.5),
+        NAME_CALLING("name-calling.txt", 3.5),
+        ABOUT_ITS_AUTHOR("first-person.txt", 1.5),
+        TO_ITS_READER("second-person.txt", 1),
+        /** These two count only in a caption. */
+        REACTION("reactions.txt", 2),
+        POINTING("pointing.txt", 2);
+
+        private final String list;
+        private final double cost;
+
+        Fault(String list, double cost) {
+            this.list = list;
+            this.cost = cost;
+        }
+    }
+
+    private static final Fault[] FAULTS = Fault.values();
+    private static final Phrases PHRASES =
+            new Phrases(Arrays.stream(FAULTS).map(fault -> fault.list).toArray(String[]::new));
+
+    /** A text with a link and fewer words than this may be no more than its caption. */
+    private static final int CAPTION_WORDS = 24;
+
+    private static final WordSet CONTINUATIONS = WordSet.read("continuations.txt");
+    private static final double CONTINUING = 2;
+
+    private static final WordSet UNFINISHED = WordSet.read("unfinished.txt");
+    private static final double BREAKING_OFF = 3.5;
+
+    /** So many words make a whole statement. With fewer, a text leans on its link, if it has one. */
+    private static final double ENOUGH_WORDS = 18;
+
+    private static final double BREVITY = 2.5;
+    private static final double LINKED_BREVITY = 3;
+
+    /** For each hashtag but the first. */
+    private static final double HASHTAG = 0.2;
+
+    /** Past this share of figures, a text comes to be a timetable or a list of scores. */
+    private static final double USUAL_FIGURES = 0.1;
+
+    private static final double FIGURES = 7;
+
+    private Wording() {}
+
+    /** From 0 up. Takes the text's words and their keys. */
+    static float cost(String text, WordList words, int[] keys, boolean linked) {
+        int hashtags = 0;
+        int figures = 0;
+        for (int word = 0; word < keys.length; word++) {
+            char initial = words.initial(word);
+            hashtags += initial == '#' ? 1 : 0;
+            figures += initial >= '0' && initial <= '9' ? 1 : 0;
+        }
+        int plain = keys.length - hashtags;
+        double cost = Typography.cost(text) + HASHTAG * Math.max(0, hashtags - 1);
+        if (plain < ENOUGH_WORDS) {
+            cost += (linked ? LINKED_BREVITY : BREVITY) * Math.log(ENOUGH_WORDS / Math.max(1, plain));
+        }
+        if (keys.length > 0) {
+            cost += FIGURES * Math.max(0, (double) figures / keys.length - USUAL_FIGURES);
+            cost += CONTINUATIONS.contains(keys[0]) ? CONTINUING : 0;
+            cost += UNFINISHED.contains(keys[keys.length - 1]) && !text.contains("@") ? BREAKING_OFF : 0;
+        }
+        return (float) (cost + phrases(keys, linked && plain < CAPTION_WORDS));
+    }
+
+    private static double phrases(int[] keys, boolean caption) {
+        int found = PHRASES.listsIn(keys);
+        double cost = 0;
+        for (Fault fault : FAULTS) {
+            boolean counts = caption || (fault != Fault.REACTION && fault != Fault.POINTING);
+            cost += counts && (found >> fault.ordinal() & 1) != 0 ? fault.cost : 0;
+        }
+        return cost;
+    }
+}

@@ -1,0 +1,67 @@
+package hinterland.shards;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hinterland.text.Tokenizer;
+import hinterland.text.WordKeys;
+import hinterland.text.WordList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WordingTest {
+    private static final String NEWS =
+            " the ferry to the islands stayed in port all day so the ballot boxes will reach the mainland late";
+
+    private static float cost(String text, boolean linked) {
+        WordList words = Tokenizer.of(text);
+        return Wording.cost(text, words, WordKeys.of(words), linked);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Update:,0",
+        "BREAKING:,0",
+        "Says NATO:,0",
+        "It is TOTALLY ABSURD:,1.4",
+        "Tune in:,2",
+        "Tune out.,0",
+        "LOL,2.5",
+        "And,2",
+        "What a clown.,3.5",
+        "I think my,1.5",
+        "Why? Why?,1",
+        "Look!!!,1.4",
+        "Well... well…,1",
+        "2/3,2",
+        "Open 24/7:,0",
+        "https://ferry.example/1/2?a=1,0",
+        "#one #two,0.2",
+        "¡Buenos días! No te pierdas:,6.2"
+    })
+    void eachKindOfFaultCostsOnce(String opening, float cost) {
+        assertThat(cost(opening + NEWS, false)).isEqualTo(cost);
+    }
+
+    @Test
+    void aTextThatWasCutCostsMore() {
+        assertThat(cost(NEWS + ". https://t.co/a", true)).isZero();
+        assertThat(cost(NEWS + " and the https://t.co/a", true)).isEqualTo(3.5f);
+        assertThat(cost(NEWS + " #Ferr…", false)).isEqualTo(3);
+        assertThat(cost(NEWS.repeat(3) + ". https://t.co/a", true)).isZero();
+        assertThat(cost(NEWS.repeat(3) + " https://t.co/a", true)).isEqualTo(1.5f);
+    }
+
+    @Test
+    void aTimetableAndEmojiCost() {
+        assertThat(cost("At 8:00 and 9:30" + NEWS, false)).isPositive();
+        assertThat(cost("⛴🌊" + NEWS, false)).isGreaterThan(cost("🌊" + NEWS, false));
+    }
+
+    @Test
+    void aLinkMakesAReactionOrAShortTextWorse() {
+        assertThat(cost("So true:" + NEWS, false)).isZero();
+        assertThat(cost("So true:" + NEWS, true)).isPositive();
+        assertThat(cost("Ferry stays in port", false)).isPositive().isLessThan(cost("Ferry stays in port", true));
+    }
+}
