@@ -43,12 +43,13 @@ record TextAnalysis(
         WordList words =
                 Tokenizer.of(requireNonNullElse(tweet.retweeted(), tweet).text());
         int[] keys = WordKeys.of(words);
+        PhraseList.FoundLists phrases = PhraseList.in(keys);
         boolean linked = !tweet.links().isEmpty() || tweet.text().contains("http");
         return new TextAnalysis(
                 WordKeys.encode(keys),
                 keys.length,
-                TextFlags.of(tweet, words, keys, linked),
-                tweet.retweeted() == null ? Wording.cost(tweet.text(), words, keys, linked) : 0,
+                TextFlags.of(tweet, words, keys, phrases, linked),
+                tweet.retweeted() == null ? Wording.cost(tweet.text(), words, keys, phrases, linked) : 0,
                 pointers(tweet),
                 TweetFeatures.of(tweet),
                 textKey(tweet, words),

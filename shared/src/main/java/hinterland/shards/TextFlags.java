@@ -1,6 +1,5 @@
 package hinterland.shards;
 
-import hinterland.text.Phrases;
 import hinterland.text.WordList;
 import hinterland.text.WordSet;
 import hinterland.tweets.Flag;
@@ -10,14 +9,6 @@ import java.util.regex.Pattern;
 
 /** The {@link Flag}s that a text earns by itself, as bits. */
 final class TextFlags {
-    private static final Phrases SIGNS = new Phrases("abuse.txt", "adverts.txt", "pointing.txt");
-
-    /** The bits of those lists. */
-    private static final int ABUSE = 1;
-
-    private static final int ADVERT = 2;
-    private static final int POINTING = 4;
-
     private static final WordSet CAPTIONS = WordSet.read("captions.txt");
     private static final WordSet LEADS_TO_LINK = WordSet.read("lead-ins.txt");
 
@@ -43,7 +34,7 @@ final class TextFlags {
 
     private TextFlags() {}
 
-    static int of(Tweet tweet, WordList words, int[] keys, boolean linked) {
+    static int of(Tweet tweet, WordList words, int[] keys, PhraseList.FoundLists phrases, boolean linked) {
         int hashtags = 0;
         for (int word = 0; word < keys.length; word++) {
             hashtags += words.initial(word) == '#' ? 1 : 0;
@@ -52,18 +43,17 @@ final class TextFlags {
         boolean stuffed = hashtags > MOST_HASHTAGS
                 || (hashtags > 2 && hashtags > plain)
                 || tweet.mentions().size() > MOST_MENTIONS;
-        int signs = SIGNS.listsIn(keys);
         return Flag.SHORT.bitIf(keys.length < FEWEST_WORDS)
                 | Flag.REPLY.bitIf(tweet.text().startsWith("“@") || tweet.text().startsWith("\"@"))
-                | Flag.SPAM.bitIf(stuffed || (linked && (signs & ADVERT) != 0))
+                | Flag.SPAM.bitIf(stuffed || (linked && phrases.has(PhraseList.ADVERT)))
                 | Flag.NEEDS_PICTURE.bitIf(
-                        linked && (isCaption(keys, plain, signs) || LEADS_TO_LINK.contains(keys[keys.length - 1])))
-                | Flag.ABUSIVE.bitIf((signs & ABUSE) != 0);
+                        linked && (isCaption(keys, plain, phrases) || LEADS_TO_LINK.contains(keys[keys.length - 1])))
+                | Flag.ABUSIVE.bitIf(phrases.has(PhraseList.ABUSE));
     }
 
-    private static boolean isCaption(int[] keys, int plain, int signs) {
+    private static boolean isCaption(int[] keys, int plain, PhraseList.FoundLists phrases) {
         return plain < CAPTION_WORDS
-                || (plain < POINTING_CAPTION_WORDS && (signs & POINTING) != 0)
+                || (plain < POINTING_CAPTION_WORDS && phrases.has(PhraseList.POINTING))
                 || (plain < 2 * POINTING_CAPTION_WORDS && CAPTIONS.contains(keys[0]));
     }
 

@@ -1,5 +1,7 @@
 package hinterland.shards;
 
+import hinterland.text.Tokenizer;
+
 /** The part of a text's {@link Wording} that its words do not show: its punctuation, capitals and emoji. */
 final class Typography {
     private static final double QUESTION = 1;
@@ -27,6 +29,15 @@ final class Typography {
     private static final int LONGEST_ACRONYM = 4;
     private static final int MOST_SHOUTS = 4;
 
+    /** By character: whether it is a space or a small letter, as nearly all are. */
+    private static final boolean[] PLAIN = new boolean[0x100];
+
+    static {
+        for (int c = 0; c < PLAIN.length; c++) {
+            PLAIN[c] = c == ' ' || Character.isLowerCase(c);
+        }
+    }
+
     private Typography() {}
 
     static double cost(String text) {
@@ -37,11 +48,12 @@ final class Typography {
         int mentions = 0;
         int parts = 0;
         int shouts = 0;
-        int capitals = 0;
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            capitals = c >= 'A' && c <= 'Z' ? capitals + 1 : 0;
-            shouts += capitals == LONGEST_ACRONYM + 1 && at > capitals + 1 && text.charAt(at - capitals) == ' ' ? 1 : 0;
+        char[] letters = text.toCharArray();
+        for (int at = 0; at < letters.length; at++) {
+            char c = letters[at];
+            if (c < PLAIN.length && PLAIN[c]) {
+                continue;
+            }
             switch (c) {
                 case '?', '？' -> questions++;
                 case '!', '！' -> exclamations++;
@@ -49,8 +61,11 @@ final class Typography {
                 case '.' -> ellipses += text.startsWith("...", at) ? 1 : 0;
                 case '@' -> mentions++;
                 case '/' -> parts += isDigitAlone(text, at - 1, -1) && isDigitAlone(text, at + 1, 1) ? 1 : 0;
-                case ':' -> at = text.startsWith("//", at + 1) ? endOfLink(text, at) : at;
-                default -> emoji += isEmoji(c) ? 1 : 0;
+                case ':' -> at = text.startsWith("//", at + 1) ? Tokenizer.skipLink(letters, at) : at;
+                default -> {
+                    emoji += isEmoji(c) ? 1 : 0;
+                    shouts += opensShout(letters, at) ? 1 : 0;
+                }
             }
         }
         return QUESTION * Math.min(1, questions)
@@ -80,12 +95,12 @@ final class Typography {
         return at >= 0 && at < text.length() && Character.isDigit(text.charAt(at));
     }
 
-    private static int endOfLink(String text, int start) {
-        int at = start;
-        while (at + 1 < text.length() && text.charAt(at + 1) > ' ') {
-            at++;
+    private static boolean opensShout(char[] text, int start) {
+        int end = start;
+        while (end < text.length && end <= start + LONGEST_ACRONYM && text[end] >= 'A' && text[end] <= 'Z') {
+            end++;
         }
-        return at;
+        return end > start + LONGEST_ACRONYM && start > 1 && text[start - 1] == ' ';
     }
 
     /** The arrows and symbols of the basic plane, and the first half of a pictograph beyond it. */

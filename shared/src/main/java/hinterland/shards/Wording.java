@@ -1,39 +1,13 @@
 package hinterland.shards;
 
-import hinterland.text.Phrases;
 import hinterland.text.WordList;
 import hinterland.text.WordSet;
-import java.util.Arrays;
 
 /**
  * What an editor would hold against a text, whatever its subject: the signs that it is no whole statement, or none for
  * strangers. It only ranks a tweet down, so a slip costs little. Costs are in natural logarithms, as a tweet's quality is.
  */
 final class Wording {
-    private enum Fault {
-        PROMOTION("promotion.txt", 2),
-        SMALL_TALK("small-talk.txt", 2.5),
-        WISH("wishes.txt", 2.5),
-        NAME_CALLING("name-calling.txt", 3.5),
-        ABOUT_ITS_AUTHOR("first-person.txt", 1.5),
-        TO_ITS_READER("second-person.txt", 1),
-        /** These two count only in a caption. */
-        REACTION("reactions.txt", 2),
-        POINTING("pointing.txt", 2);
-
-        private final String list;
-        private final double cost;
-
-        Fault(String list, double cost) {
-            this.list = list;
-            this.cost = cost;
-        }
-    }
-
-    private static final Fault[] FAULTS = Fault.values();
-    private static final Phrases PHRASES =
-            new Phrases(Arrays.stream(FAULTS).map(fault -> fault.list).toArray(String[]::new));
-
     /** A text with a link and fewer words than this may be no more than its caption. */
     private static final int CAPTION_WORDS = 24;
 
@@ -59,8 +33,8 @@ final class Wording {
 
     private Wording() {}
 
-    /** From 0 up. Takes the text's words and their keys. */
-    static float cost(String text, WordList words, int[] keys, boolean linked) {
+    /** From 0 up. Takes the text's words, their keys and its listed phrases. */
+    static float cost(String text, WordList words, int[] keys, PhraseList.FoundLists phrases, boolean linked) {
         int hashtags = 0;
         int figures = 0;
         for (int word = 0; word < keys.length; word++) {
@@ -78,16 +52,17 @@ final class Wording {
             cost += CONTINUATIONS.contains(keys[0]) ? CONTINUING : 0;
             cost += UNFINISHED.contains(keys[keys.length - 1]) && !text.contains("@") ? BREAKING_OFF : 0;
         }
-        return (float) (cost + phrases(keys, linked && plain < CAPTION_WORDS));
+        return (float) (cost + costOf(phrases, linked && plain < CAPTION_WORDS));
     }
 
-    private static double phrases(int[] keys, boolean caption) {
-        int found = PHRASES.listsIn(keys);
-        double cost = 0;
-        for (Fault fault : FAULTS) {
-            boolean counts = caption || (fault != Fault.REACTION && fault != Fault.POINTING);
-            cost += counts && (found >> fault.ordinal() & 1) != 0 ? fault.cost : 0;
-        }
-        return cost;
+    private static double costOf(PhraseList.FoundLists phrases, boolean caption) {
+        return (phrases.has(PhraseList.NAME_CALLING) ? 3.5 : 0)
+                + (phrases.has(PhraseList.SMALL_TALK) ? 2.5 : 0)
+                + (phrases.has(PhraseList.WISH) ? 2.5 : 0)
+                + (phrases.has(PhraseList.PROMOTION) ? 2 : 0)
+                + (caption && phrases.has(PhraseList.REACTION) ? 2 : 0)
+                + (caption && phrases.has(PhraseList.POINTING) ? 2 : 0)
+                + (phrases.has(PhraseList.FIRST_PERSON) ? 1.5 : 0)
+                + (phrases.has(PhraseList.SECOND_PERSON) ? 1 : 0);
     }
 }

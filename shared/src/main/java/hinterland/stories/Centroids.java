@@ -2,10 +2,9 @@ package hinterland.stories;
 
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The centres of some stories, as sparse unit vectors. They are indexed by term, so a text meets only those that it touches. */
 final class Centroids {
@@ -18,11 +17,18 @@ final class Centroids {
     record Centre(int[] terms, float[] weights) {
         /** Keeps the heaviest of a vector's positive weights. */
         static Centre of(float[] dense) {
-            int[] positive = IntStream.range(0, dense.length)
-                    .filter(term -> dense[term] > 0)
+            // A positive float's bits are ordered as it is, so these sort by weight and then by term.
+            var positive = new LongArrayList();
+            for (int term = 0; term < dense.length; term++) {
+                if (dense[term] > 0) {
+                    positive.add((long) -Float.floatToIntBits(dense[term]) << Integer.SIZE | term);
+                }
+            }
+            positive.unstableSort(null);
+            int[] terms = positive.longStream()
+                    .limit(TERMS)
+                    .mapToInt(key -> (int) key)
                     .toArray();
-            IntArrays.mergeSort(positive, (a, b) -> Float.compare(dense[b], dense[a]));
-            int[] terms = Arrays.copyOf(positive, Math.min(TERMS, positive.length));
             double length = Math.sqrt(Arrays.stream(terms)
                     .mapToDouble(term -> dense[term] * dense[term])
                     .sum());
@@ -59,8 +65,10 @@ final class Centroids {
 
     Centroids(List<Centre> centres, StoryTerms terms) {
         this.centres = centres;
-        having = new int[terms.size()][0];
-        weights = new float[terms.size()][0];
+        having = new int[terms.size()][];
+        weights = new float[terms.size()][];
+        Arrays.fill(having, new int[0]);
+        Arrays.fill(weights, new float[0]);
         for (int number = 0; number < centres.size(); number++) {
             Centre centre = centres.get(number);
             for (int k = 0; k < centre.terms().length; k++) {

@@ -1,6 +1,7 @@
 package hinterland.stories;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -45,20 +46,19 @@ record KeyTerms(int[] numbers) {
 
     /** The numbers of a text's weightiest key terms, {@link #BITS} each. */
     long of(StoryTerms.Vector text) {
+        int[] first = new int[KEPT];
+        Arrays.fill(first, Integer.MAX_VALUE);
+        for (int term : text.terms()) {
+            int number = numbers[term];
+            for (int k = 0; number > 0 && k < KEPT; k++) {
+                int later = Math.max(number, first[k]);
+                first[k] = Math.min(number, first[k]);
+                number = later;
+            }
+        }
         long packed = 0;
-        int last = 0;
-        for (int kept = 0; kept < KEPT; kept++) {
-            int next = Integer.MAX_VALUE;
-            for (int term : text.terms()) {
-                if (numbers[term] > last) {
-                    next = Math.min(next, numbers[term]);
-                }
-            }
-            if (next == Integer.MAX_VALUE) {
-                break;
-            }
-            packed = packed << BITS | next;
-            last = next;
+        for (int k = 0; k < KEPT && first[k] != Integer.MAX_VALUE; k++) {
+            packed = packed << BITS | first[k];
         }
         return packed;
     }

@@ -19,6 +19,9 @@ final class StoryTerms {
     private static final int STEM_LETTERS = 6;
     private static final int FEWEST_TEXTS = 3;
 
+    /** Half of a text's words are no term, and a full table is slow to say so. */
+    private static final float LOAD_FACTOR = 0.25f;
+
     /** A text's terms, each once, with the length by which their weights are divided. */
     record Vector(int[] terms, float length) {}
 
@@ -49,8 +52,10 @@ final class StoryTerms {
                     boolean says =
                             !functionWords.contains(key) && Tokenizer.maySaySomething(word) && !isSmallNumber(word);
                     stemOfKey.put(key, says ? stems.computeIfAbsent(stem(word), stem -> stems.size()) : -1);
-                    texts.size(stems.size());
-                    lastText.size(stems.size());
+                    if (texts.size() < stems.size()) {
+                        texts.add(0);
+                        lastText.add(0);
+                    }
                 }
                 int stem = stemOfKey.get(key);
                 if (stem >= 0 && lastText.set(stem, number + 1) != number + 1) {
@@ -66,7 +71,7 @@ final class StoryTerms {
                 rarity.add((float) Math.log((double) sample.size() / texts.getInt(stem)));
             }
         }
-        var termOfKey = new Int2IntOpenHashMap();
+        var termOfKey = new Int2IntOpenHashMap(rarity.size(), LOAD_FACTOR);
         stemOfKey.int2IntEntrySet().forEach(word -> {
             if (word.getIntValue() >= 0 && termOfStem[word.getIntValue()] >= 0) {
                 termOfKey.put(word.getIntKey(), termOfStem[word.getIntValue()]);
@@ -148,6 +153,6 @@ final class StoryTerms {
     }
 
     static StoryTerms unpack(BinaryReader in) {
-        return new StoryTerms(new Int2IntOpenHashMap(in.numbers(), in.numbers()), in.reals(), in.real());
+        return new StoryTerms(new Int2IntOpenHashMap(in.numbers(), in.numbers(), LOAD_FACTOR), in.reals(), in.real());
     }
 }

@@ -24,11 +24,16 @@ public final class Phrases {
         }
 
         private static boolean standsAt(int[] run, int[] words, int at) {
-            return at + run.length <= words.length && Arrays.equals(run, 0, run.length, words, at, at + run.length);
+            int same = 0;
+            while (same < run.length && at + same < words.length && words[at + same] == run[same]) {
+                same++;
+            }
+            return same == run.length;
         }
     }
 
-    private final Int2ObjectMap<List<ListedPhrase>> byFirstWord = new Int2ObjectOpenHashMap<>();
+    /** Kept sparse, since most words open no phrase and a full table is slow to say so. */
+    private final Int2ObjectMap<List<ListedPhrase>> byFirstWord = new Int2ObjectOpenHashMap<>(0, 0.25f);
 
     /** A list's phrases are parted by commas or lines, and "*" stands for any words. */
     public Phrases(String... resources) {

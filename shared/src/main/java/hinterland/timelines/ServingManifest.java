@@ -66,6 +66,12 @@ public record ServingManifest(
 
     /** The index of a region that a query names. */
     int region(String code) {
+        // Every pick's region is looked up, and by its own code.
+        for (int region = 0; region < regions.size(); region++) {
+            if (regions.get(region).code().equals(code)) {
+                return region;
+            }
+        }
         return IntStream.range(0, regions.size())
                 .filter(i -> regions.get(i).answersTo(code))
                 .findAny()

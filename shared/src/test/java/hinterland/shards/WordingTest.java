@@ -15,7 +15,8 @@ class WordingTest {
 
     private static float cost(String text, boolean linked) {
         WordList words = Tokenizer.of(text);
-        return Wording.cost(text, words, WordKeys.of(words), linked);
+        int[] keys = WordKeys.of(words);
+        return Wording.cost(text, words, keys, PhraseList.in(keys), linked);
     }
 
     @ParameterizedTest
