@@ -51,13 +51,21 @@ public final class Identities {
             CREATE TABLE erased_handles AS
             SELECT key AS handle, bool_or(match = 'any') AS even_with_id FROM erased WHERE match <> 'account' GROUP BY key""";
 
+    /** The owners of the handles in a task's blocks. All an event's would not fit in memory beside the task's other work. */
+    private static final String NAMED_OWNERS = """
+            SET VARIABLE any_owners = EXISTS (FROM handle_owners);
+            CREATE TABLE named_owners AS
+            FROM handle_owners WHERE getvariable('any_owners') AND handle IN (
+              SELECT account FROM (%s) WHERE account = handle
+              UNION ALL SELECT retweeted_author FROM observations WHERE retweeted_author = retweeted_handle)""".formatted(NAMES);
+
     /** Adds {@code account} and {@code removal} to rows that have {@code named}, {@code named_handle} and {@code observed}. */
     private static final String IDENTIFIED = """
             CREATE MACRO identified(names) AS TABLE
             SELECT n.* EXCLUDE (named, named_handle), coalesce(o.account, n.named) AS account,
                    if(e.handle IS NOT NULL AND (e.even_with_id OR n.named = n.named_handle), 2, coalesce(r.removal, 0)) AS removal
             FROM query_table(names) n
-            LEFT JOIN handle_owners o ON o.handle = n.named
+            LEFT JOIN named_owners o ON o.handle = n.named
                  AND if(n.observed = 0, 9223372036854775807, n.observed) > o.after
                  AND if(n.observed = 0, 9223372036854775807, n.observed) <= o.until
             LEFT JOIN removed_accounts r ON r.account = coalesce(o.account, n.named)
@@ -78,7 +86,7 @@ public final class Identities {
         task.sql().execute(RULES);
     }
 
-    /** Gives a task that view, and the macro {@code identified}. */
+    /** Gives a task that has read its blocks that view, and the macro {@code identified}. */
     static void readOwners(Task task) {
         readRules(task);
         task.readAll(BuildTable.HANDLE_OWNERS);
@@ -87,7 +95,7 @@ public final class Identities {
                         "erased (match VARCHAR, key BIGINT)",
                         task.plan().erasures().marks(),
                         (mark, row) -> row.append(Json.name(mark.match())).append(mark.key()));
-        task.sql().execute(REMOVED + ";" + IDENTIFIED);
+        task.sql().execute(NAMED_OWNERS + ";" + REMOVED + ";" + IDENTIFIED);
     }
 
     /** Gives a task the rows of {@code accounts.csv} as the view {@code supplied}. */
