@@ -9,9 +9,11 @@ import java.util.stream.IntStream;
  * The terms that carry an event's news, such as "evacuated" or "turnout". The same news makes several stories, and a
  * story has several pieces of news, so these show what a timeline has already said whatever the story.
  *
- * @param numbers by term: from 1 for the weightiest, and 0 for one that is no key term
+ * @param numbers by term: from 2 for the weightiest, and 0 for one that is no key term
+ * @param hasToll whether the event has a {@link Toll}. Giving it then counts as the key term 1.
  */
-record KeyTerms(int[] numbers) {
+record KeyTerms(int[] numbers, boolean hasToll) {
+
     /** A text's key terms are kept as so many numbers of so many bits, which is how timelines read them. */
     static final int KEPT = 5;
 
@@ -25,7 +27,7 @@ record KeyTerms(int[] numbers) {
      *
      * @param weights how much each text counts
      */
-    static KeyTerms learn(List<StoryTerms.Vector> texts, double[] weights, StoryTerms terms) {
+    static KeyTerms learn(List<StoryTerms.Vector> texts, double[] weights, StoryTerms terms, boolean hasToll) {
         double[] sum = new double[terms.size()];
         for (int text = 0; text < weights.length; text++) {
             for (int term : texts.get(text).terms()) {
@@ -38,16 +40,19 @@ record KeyTerms(int[] numbers) {
                 .toArray();
         IntArrays.mergeSort(weightiest, (a, b) -> Double.compare(sum[b], sum[a]));
         int[] numbers = new int[sum.length];
-        for (int number = 1; number <= weightiest.length && number < 1 << BITS; number++) {
-            numbers[weightiest[number - 1]] = number;
+        for (int place = 0; place < weightiest.length && StoryMatch.TOLL + 1 + place < 1 << BITS; place++) {
+            numbers[weightiest[place]] = StoryMatch.TOLL + 1 + place;
         }
-        return new KeyTerms(numbers);
+        return new KeyTerms(numbers, hasToll);
     }
 
     /** The numbers of a text's weightiest key terms, {@link #BITS} each. */
-    long of(StoryTerms.Vector text) {
+    long of(StoryTerms.Vector text, int[] keys) {
         int[] first = new int[KEPT];
         Arrays.fill(first, Integer.MAX_VALUE);
+        if (hasToll && Toll.isGiven(keys)) {
+            first[0] = StoryMatch.TOLL;
+        }
         for (int term : text.terms()) {
             int number = numbers[term];
             for (int k = 0; number > 0 && k < KEPT; k++) {

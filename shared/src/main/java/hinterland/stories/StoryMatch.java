@@ -12,6 +12,9 @@ public record StoryMatch(int story, boolean offTopic, float centrality, float de
     /** A text of less relevance than this is off the topic. */
     static final float OFF_TOPIC = 0.5f;
 
+    /** The number of the key term that stands for a count of the dead. */
+    public static final int TOLL = 1;
+
     /** A run of bits in a {@link #packed} value. */
     private record BitField(int shift, int width) {
         BitField next(int nextWidth) {

@@ -116,10 +116,14 @@ public final class StoryModel {
 
         double[] relevant = texts.stream().mapToDouble(relevance::of).toArray();
         var strays = new BitSet();
+        List<SampledText> onTopic = new ArrayList<>();
         for (int text = 0; text < weights.length; text++) {
             double topical = relevant[text] * Math.sqrt(busy[text]);
             weights[text] *= Math.pow(Math.min(1, 0.1 + topical), 2);
             strays.set(text, topical < LEAST_SEEDING);
+            if (topical >= StoryMatch.OFF_TOPIC) {
+                onTopic.add(sample.get(text));
+            }
         }
         double retweets =
                 Math.max(1, sample.stream().mapToLong(SampledText::retweets).sum());
@@ -148,7 +152,7 @@ public final class StoryModel {
                 terms,
                 activity,
                 relevance,
-                KeyTerms.learn(texts, weights, terms),
+                KeyTerms.learn(texts, weights, terms, Toll.isNews(onTopic)),
                 stories(clusters.stream().filter(Cluster::isStory).toList(), terms),
                 new Centroids(clusters.stream().map(Cluster::centre).toList(), terms),
                 each(clusters, Cluster::busy),
@@ -227,7 +231,7 @@ public final class StoryModel {
                 offTopic,
                 relevance.centrality(topical),
                 StoryMatch.demerit(fit, topical, wording, followers),
-                keyTerms.of(text));
+                keyTerms.of(text, keys));
     }
 
     public void pack(BinaryWriter out) {
@@ -237,6 +241,7 @@ public final class StoryModel {
                 .real(relevance.usual())
                 .real(relevance.peak())
                 .numbers(keyTerms.numbers())
+                .flag(keyTerms.hasToll())
                 .number(stories.size());
         stories.forEach(story ->
                 out.number(story.id()).text(story.label()).real(story.weight()).reals(story.overlaps()));
@@ -250,7 +255,7 @@ public final class StoryModel {
                 terms,
                 new StoryActivity(in.reals(), in.real(), in.real()),
                 new Relevance(in.reals(), in.real(), in.real()),
-                new KeyTerms(in.numbers()),
+                new KeyTerms(in.numbers(), in.flag()),
                 in.list(story -> new Story(in.integer(), in.text(), in.real(), in.reals())),
                 Centroids.unpack(in, terms),
                 in.reals(),

@@ -1,5 +1,6 @@
 package hinterland.timelines;
 
+import hinterland.stories.StoryMatch;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,6 +26,9 @@ final class StoryCoverage {
      * makes several stories, with few words in common.
      */
     private static final double MAIN_NEWS = 2;
+
+    /** What a tweet gains for a count of the dead, until a pick has given one. */
+    private static final double TOLL = 3;
 
     /** What a tweet loses at most when earlier picks have used its key terms. */
     private static final double TERMS_AGAIN = 2;
@@ -72,9 +76,11 @@ final class StoryCoverage {
         double news = LEAST_NEWS;
         int count = 0;
         int used = 0;
+        boolean firstToll = false;
         for (long terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
             int term = firstOf(terms);
             count++;
+            firstToll |= term == StoryMatch.TOLL && !usedTerms[term];
             used += usedTerms[term] ? 1 : 0;
             news += usedTerms[term] ? 0 : TERM_WEIGHTS[term];
         }
@@ -82,6 +88,7 @@ final class StoryCoverage {
                 + size[telling.story()]
                 - Math.min(MOST_FOR_RETELLING, RETELLING * told[telling.story()])
                 + Math.log(news)
+                + (firstToll ? TOLL : 0)
                 - TERMS_AGAIN * used / (count + SPARE_TERMS)
                 + MAIN_NEWS * (1 - 2 * mainNewsTold) * telling.centrality();
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StoriesTest {
@@ -54,6 +55,32 @@ class StoriesTest {
         assertThat(NIGHT.picks("size=1", "why").get(0)).contains("It tells the story");
         assertThat(NIGHT.picks("size=5&method=popular", "story").stream().distinct())
                 .hasSize(2);
+    }
+
+    @Test
+    void aTollIsToldOnceThoughFewGiveIt() {
+        List<Post> posts = new ArrayList<>(night());
+        for (int n = 501; n <= 508; n++) {
+            posts.add(new Post(n, n)
+                    .at(3 * 3600 + n)
+                    .from("Arica")
+                    .text("n" + n + " la elección y el aluvión camino barro deja " + (n - 499) + " muertos"));
+        }
+        assertThat(World.of("", Post.dump(posts)).picks("size=8", "text"))
+                .filteredOn(text -> text.contains("muertos"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aTollNeedsACount() {
+        assertThat(Stream.of(
+                                "Two people are confirmed dead",
+                                "Death toll rises to 1,200",
+                                "Mueren 3 en el aluvión",
+                                "He killed it tonight",
+                                "Dead last in 2016")
+                        .map(text -> Toll.isGiven(WordKeys.of(Tokenizer.of(text)))))
+                .containsExactly(true, true, true, false, false);
     }
 
     @Test

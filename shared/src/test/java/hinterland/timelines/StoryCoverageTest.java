@@ -3,6 +3,7 @@ package hinterland.timelines;
 import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hinterland.stories.StoryMatch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +27,15 @@ class StoryCoverageTest {
         coverage.add(new Telling(1, 511, 0, 0));
 
         assertThat(coverage.worth(fresh)).isEqualTo(before).isGreaterThan(coverage.worth(repeating));
+    }
+
+    @Test
+    void aTollOutweighsBetterWordingUntilOneIsGiven() {
+        var toll = new Telling(2, StoryMatch.TOLL, 0, -2);
+        var other = new Telling(2, 5, 0, 0);
+        assertThat(coverage.worth(toll)).isGreaterThan(coverage.worth(other));
+        coverage.add(new Telling(1, StoryMatch.TOLL, 0, 0));
+        assertThat(coverage.worth(toll)).isLessThan(coverage.worth(other));
     }
 
     @Test
