@@ -53,6 +53,11 @@ public final class ProfilePrivacy {
     private static final Pattern NUMBER = Pattern.compile(
             "(?<coarse>(?<![\\d.])-?\\d{1,2}\\.\\d\\d[,; ]{1,2}-?\\d{1,3}\\.\\d\\d(?![\\d.]))|\\d+(?:[ .,:()-]{1,2}\\d+)*+");
 
+    /** Seven digits in a row make a local number. */
+    private static final Pattern PHONE = Pattern.compile("\\d(?:[ .()-]{0,2}\\d){6}");
+
+    private static final Pattern EMAIL = Pattern.compile("[\\w.+-]++@[\\w-]++(?:\\.[\\w-]++)++");
+
     private static final Pattern CONTACT = Pattern.compile(
             "@|[(\\[]at[)\\]]|://|\\w\\.[a-z]{2,}/|\\bwww\\.|\\w\\.(com|org|net|me|ly)\\b|"
                     + "\\b(ig|insta|instagram|sc|snap|snapchat|fb|facebook|kik|line|telegram|tiktok|discord|skype|pin)\\s?[:=]|"
@@ -83,16 +88,29 @@ public final class ProfilePrivacy {
         for (Rule rule : NOTATIONS) {
             cut = rule.pattern().matcher(cut).replaceAll(rule.replacement());
         }
-        cut = UNCUT_POSITION.matcher(cut).find() ? withoutLongNumbers(cut) : cut;
+        cut = UNCUT_POSITION.matcher(cut).find() && digits(cut) > MOST_DIGITS ? withoutNumbers(cut) : cut;
         return cut.equals(plain) ? location : cut;
     }
 
-    /** A location fit for a timeline. One with more digits than a postal code may hold a phone number, and loses them. */
-    public static String withoutLongNumbers(String location) {
-        if (digits(location) <= MOST_DIGITS) {
-            return location;
+    /** A location fit for a timeline: with no e-mail address, and no number that may be a phone's or a house's. */
+    public static String shown(String location) {
+        String shown =
+                location.indexOf('@') < 0 ? location : EMAIL.matcher(location).replaceAll(HIDDEN);
+        int digits = digits(shown);
+        if (digits == 0) {
+            return shown;
         }
-        return NUMBER.matcher(withAsciiNumbers(location))
+        String plain = withAsciiNumbers(shown);
+        return digits > MOST_DIGITS
+                        || PHONE.matcher(plain).find()
+                        || STREET.matcher(plain).find()
+                ? withoutNumbers(plain)
+                : shown;
+    }
+
+    /** Takes a text whose digits are ASCII. */
+    private static String withoutNumbers(String plain) {
+        return NUMBER.matcher(plain)
                 .replaceAll(number -> number.group(1) == null ? HIDDEN : Matcher.quoteReplacement(number.group()));
     }
 

@@ -66,7 +66,7 @@ public final class ServedTweets {
 
     /** As a timeline shows it, to anyone. */
     public ServedTweet forTimeline(SqlRow row) {
-        return read(row, ProfilePrivacy::withoutLongNumbers);
+        return read(row, ProfilePrivacy::shown);
     }
 
     /** As it is exported, to the event's owner. */

@@ -2,7 +2,6 @@ package hinterland.places;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,11 +64,21 @@ class ProfilePrivacyTest {
         assertThat(ProfilePrivacy.quotable(location)).isFalse();
     }
 
-    @Test
-    void aTimelineHidesAPhoneNumberAndKeepsACoarsePosition() {
-        assertThat(ProfilePrivacy.withoutLongNumbers("Talca +56 9 5550 1234")).isEqualTo("Talca +…");
-        assertThat(ProfilePrivacy.withoutLongNumbers("-33.45,-70.65 fono 55501234"))
-                .isEqualTo("-33.45,-70.65 fono …");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Talca +56 9 5550 1234        | Talca +…
+            Temuco, fono 9 5550 1234     | Temuco, fono …
+            Lima 555-0123                | Lima …
+            -33.45,-70.65 fono 55501234  | -33.45,-70.65 fono …
+            Arica, ana.p@example.org     | Arica, …
+            Calle Prat 142, Temuco       | Calle Prat …, Temuco
+            Miami 305                    | Miami 305
+            Beverly Hills 90210          | Beverly Hills 90210
+            -33.45,-70.65                | -33.45,-70.65
+            @ home in Perth              | @ home in Perth
+            """)
+    void aTimelineHidesContactDetailsAndKeepsACoarsePlace(String typed, String shown) {
+        assertThat(ProfilePrivacy.shown(typed)).isEqualTo(shown);
     }
 
     @ParameterizedTest
