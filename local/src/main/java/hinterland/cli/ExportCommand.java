@@ -70,8 +70,9 @@ final class ExportCommand extends SiteCommand {
     /** The file appears whole or not at all. */
     private void save(Build build, Path target) throws IOException, XMLStreamException {
         Path folder = target.resolveSibling("");
-        if (Files.isDirectory(target) || !Files.isDirectory(folder)) {
-            throw new BadInput(target + " cannot be written. Name a file in a folder that exists.");
+        if (Files.isDirectory(target) || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new BadInput(
+                    target + " cannot be written. Name a file in a folder that exists, and that you may write to.");
         }
         Path part = Files.createTempFile(folder, ".export", ".part");
         try {

@@ -19,6 +19,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -80,8 +81,16 @@ public final class Main {
     /** Standard output, beneath the commands' writer. */
     final PrintStream bytes;
 
+    private @Nullable IOException outputFault;
+
     private Main(OutputStream output) {
-        bytes = buffered(output);
+        bytes = buffered(new ProxyOutputStream(output) {
+            @Override
+            protected void handleIOException(IOException fault) throws IOException {
+                outputFault = fault;
+                throw fault;
+            }
+        });
     }
 
     /** It keeps any fault for {@link PrintStream#checkError}. */
@@ -111,9 +120,13 @@ public final class Main {
                     return 1;
                 })
                 .execute(args);
-        // A full disk must not pass for a whole export.
         out.flush();
-        return main.bytes.checkError() && status == 0 ? 1 : status;
+        // A full disk must not pass for a whole export. A reader that stops early, as head does, is worth no message.
+        IOException fault = main.outputFault;
+        if (fault != null && !String.valueOf(fault.getMessage()).contains("Broken pipe")) {
+            err.println("hinterland: The output is cut short. " + FailureText.of(fault));
+        }
+        return fault != null && status == 0 ? 1 : status;
     }
 
     /**

@@ -64,6 +64,10 @@ public final class DataFolder implements Site {
                 && Files.getFileAttributeView(Files.createDirectories(root), PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------")); // it holds personal data
         }
+        if (!Files.isWritable(root)) {
+            throw new BadInput(
+                    "The data folder " + root + " cannot be written, which even reading it needs. Work on a copy.");
+        }
         database = new Database(root.resolve("hinterland.db"));
         uploads = new FolderBucket(database, "uploads", Files.createDirectories(root.resolve("objects/uploads")));
         work = new FolderBucket(database, "work", Files.createDirectories(root.resolve("objects/work")));

@@ -1,5 +1,6 @@
 package hinterland.embedded;
 
+import hinterland.base.BadInput;
 import hinterland.base.FormatVersion;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.JDBC;
+import org.sqlite.NativeLibraryNotFoundException;
 
 /** The data folder's SQLite file. Readers in other processes never wait, and see each transaction whole. */
 final class Database implements AutoCloseable {
@@ -37,7 +39,7 @@ final class Database implements AutoCloseable {
         } catch (SQLException e) {
             throw failure(e);
         }
-        int version = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+        int version = version();
         FormatVersion.require(version);
         if (version == 0) {
             update("PRAGMA page_size = 16384");
@@ -52,11 +54,17 @@ final class Database implements AutoCloseable {
         if (version < FormatVersion.VERSION) {
             // The version rises before anything is converted, so that an older release never meets half of the work.
             update("BEGIN IMMEDIATE");
-            update(
-                    "CREATE TABLE IF NOT EXISTS unconverted AS SELECT item AS event FROM items WHERE partition = 'events'");
-            update("PRAGMA user_version = " + FormatVersion.VERSION);
+            if (version() < FormatVersion.VERSION) { // another process may have come first
+                update("CREATE TABLE unconverted AS SELECT item AS event FROM items WHERE partition = 'events'");
+                update("ALTER TABLE items ADD COLUMN checksum INTEGER");
+                update("PRAGMA user_version = " + FormatVersion.VERSION);
+            }
             update("COMMIT");
         }
+    }
+
+    private int version() {
+        return query("PRAGMA user_version", row -> row.getInt(1)).get(0);
     }
 
     /** The events that are still in format 1. */
@@ -122,6 +130,12 @@ final class Database implements AutoCloseable {
     }
 
     private UncheckedIOException failure(SQLException cause) {
+        if (cause.getCause() instanceof NativeLibraryNotFoundException) {
+            throw new BadInput(
+                    "SQLite could not be unpacked into " + System.getProperty("java.io.tmpdir")
+                            + ". Name a folder that can be written, with HINTERLAND_JAVA_OPTS=-Djava.io.tmpdir=DIR.",
+                    cause);
+        }
         return new UncheckedIOException(new IOException(file + ": " + cause.getMessage(), cause));
     }
 

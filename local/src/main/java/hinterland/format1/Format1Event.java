@@ -21,7 +21,6 @@ import hinterland.site.Progress;
 import hinterland.store.ObjectStore;
 import hinterland.tweets.Tweet;
 import hinterland.uploads.EventFile;
-import hinterland.uploads.NamedFile;
 import hinterland.uploads.SuppliedAccounts;
 import hinterland.uploads.Uploads;
 import java.io.IOException;
@@ -31,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Format1Event(Stores stores, String event, Progress progress) {
     private static final int READER = 1;
+    private static final String MASTODON = "Mastodon";
     private static final String REPORT_SUFFIX = ".json";
 
     /** A shard's settings, with the hashes of the accounts that were left out of it. */
@@ -69,20 +70,24 @@ public record Format1Event(Stores stores, String event, Progress progress) {
                             -old.report().options().erasures().path("marks").size()))
                     .forEach(old -> convert(dump, old));
         }
-        // Version 1 left an erased account's row in this file.
-        uploads.eventFiles().values().stream()
-                .filter(entry -> entry.key().equals(uploads.key(EventFile.ACCOUNTS))
-                        && uploads.eventFiles().containsKey(EventFile.ERASED))
-                .findAny()
-                .flatMap(entry -> SuppliedAccounts.without(
-                        new NamedFile(EventFile.ACCOUNTS.fileName(), bucket.read(entry)),
-                        uploads.erasures(bucket)::lists))
-                .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
+        if (Stream.of(EventFile.ACCOUNTS, EventFile.ERASED)
+                .map(uploads.eventFiles()::get)
+                .allMatch(file -> file != null && bucket.intact(file))) {
+            dropErasedRows(uploads);
+        }
         stores.coordinator()
                 .retire(
                         event,
                         stores.coordinator().begin(event).counter(),
                         Message.uncoded("It has been converted, and must be built again."));
+    }
+
+    /** Version 1 left an erased account's row in the table of accounts. If either file is damaged, the build says so. */
+    private void dropErasedRows(Uploads uploads) {
+        ObjectStore bucket = stores.uploads();
+        uploads.named(bucket, EventFile.ACCOUNTS)
+                .flatMap(accounts -> SuppliedAccounts.without(accounts, uploads.erasures(bucket)::lists))
+                .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
     }
 
     /** A damaged one is passed over, and the build then names its upload. */
@@ -138,8 +143,10 @@ public record Format1Event(Stores stores, String event, Progress progress) {
     }
 
     private static IdTrust trust(OldReport report, Tweet tweet) {
-        if (holdsMastodon(report)
-                && requireNonNullElse(tweet.author().handle(), "@").contains("@")) {
+        // Among other networks' posts, only the server in a handle tells Mastodon's apart.
+        if (report.shape().equals(MASTODON)
+                || (holdsMastodon(report)
+                        && requireNonNullElse(tweet.author().handle(), "@").contains("@"))) {
             return IdTrust.LOCAL;
         }
         return report.damagedIds()
@@ -156,6 +163,6 @@ public record Format1Event(Stores stores, String event, Progress progress) {
     }
 
     private static boolean holdsMastodon(OldReport report) {
-        return report.shape().contains("Mastodon");
+        return report.shape().contains(MASTODON);
     }
 }

@@ -35,7 +35,7 @@ public final class Erasure {
                 .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
         bucket.write(
                 uploads.key(EventFile.ERASED),
-                uploads.erasures(bucket).plus(account.marks()).toBytes());
+                StoredErasures.of(stores, uploads).plus(account.marks()).toBytes());
         site.build(event);
         site.requireBuilt(
                 event,

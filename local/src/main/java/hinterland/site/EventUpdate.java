@@ -15,6 +15,7 @@ import hinterland.places.Gazetteer;
 import hinterland.settings.SettingChange;
 import hinterland.settings.Settings;
 import hinterland.shards.ParseOptions;
+import hinterland.store.Damaged;
 import hinterland.store.ObjectStore;
 import hinterland.unpacking.Limits;
 import hinterland.uploads.EventFile;
@@ -150,7 +151,7 @@ public final class EventUpdate {
             QueryLog.read(queries.name(), queries.open());
         }
         files.put(EventFile.SETTINGS, new NamedFile(EventFile.SETTINGS.fileName(), Json.bytes(settings)));
-        keepErasedOut(before.erasures(bucket), files);
+        keepErasedOut(erasures(site.stores(), before), files);
         ParseOptions options = ParseOptions.current(settings.columns());
         List<Message> refusals = addDumps(site, before, options, progress);
         if (!dumps.isEmpty() && refusals.size() == dumps.size()) {
@@ -166,6 +167,18 @@ public final class EventUpdate {
         files.forEach((eventFile, file) -> bucket.write(before.key(eventFile), file.content()));
         site.build(event);
         return refusals;
+    }
+
+    /** A list that is lost for good can only be replaced. */
+    private Erasures erasures(Stores stores, Uploads before) {
+        try {
+            return StoredErasures.of(stores, before);
+        } catch (Damaged lost) {
+            if (!eventFiles.containsKey(EventFile.ERASED)) {
+                throw lost;
+            }
+            return Erasures.NONE;
+        }
     }
 
     /** A new list of erasures adds to the old one, and a new table of accounts loses the rows of those on it. */

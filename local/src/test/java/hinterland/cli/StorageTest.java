@@ -16,13 +16,20 @@ import hinterland.store.Workspace;
 import hinterland.uploads.Uploads;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.BrokenOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -128,6 +135,47 @@ class StorageTest {
         assertThat(shell.attempt("export", "e", "users").err()).contains("damaged", "run");
         shell.run("run", "--event", "e");
         assertThat(shell.run("export", "e", "users")).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pool/retweets/author/whole", "tweets/0"})
+    void aDamagedItemIsNeverServedAndIsMendedByARebuild(String item) throws SQLException {
+        String before = shell.run("timeline", "e", "--format", "csv");
+        try (Connection database = DriverManager.getConnection(
+                        "jdbc:sqlite:" + data("hinterland.db").toUri());
+                PreparedStatement change = database.prepareStatement(
+                        "UPDATE items SET value = unhex(hex(value) || '00') WHERE item = ?")) {
+            change.setString(1, item);
+            assertThat(change.executeUpdate()).isOne();
+        }
+
+        assertThat(shell.attempt("timeline", "e").err()).contains("damaged", "run");
+        shell.run("run", "--event", "e");
+        assertThat(shell.run("timeline", "e", "--format", "csv")).isEqualTo(before);
+    }
+
+    @Test
+    void aDamagedListOfErasuresKeepsItsAccountsOut() throws IOException {
+        shell.run("erase", "e", "@secreta");
+        for (Path file : files("objects/uploads")) {
+            if (decoded(file).matches("(?s)(account|handle) \\p{XDigit}{16}.*")) {
+                harm(file, false);
+            }
+        }
+
+        shell.run("erase", "e", "@u5");
+        shell.run("run", Files.writeString(secret, "\n", StandardOpenOption.APPEND), "--event", "e");
+        assertThat(shell.kept("e")).isEqualTo(29);
+    }
+
+    @Test
+    void anExportOntoAFullDiskSaysSo() {
+        var err = new StringWriter();
+        var full = new BrokenOutputStream(new IOException("No space left on device"));
+
+        assertThat(Main.run(full, new PrintWriter(err, true), "export", "e", "tweets", "--data", data("").toString()))
+                .isOne();
+        assertThat(err.toString()).contains("cut short", "The disk is full");
     }
 
     private static void harm(Path file, boolean lost) throws IOException {

@@ -109,6 +109,19 @@ class StoredFormatTest {
                 records(Files.readString(FIXTURE.resolve("tweets.jsonl"))));
     }
 
+    @Test
+    void anEventWithALostFileHoldsUpNoCommandAndIsMendedByThatFile() throws IOException {
+        Path stored = shell.folder().resolve("data/objects/uploads/57f669fa-ea8d-4a78-9897-76ac4d98b9f0");
+        Path erased = Files.move(stored, shell.folder().resolve("erased.txt"));
+
+        assertThat(shell.run("events")).contains("failed");
+        assertThat(shell.attempt("run", "--event", "vote").err()).contains("erased.txt", "damaged or missing");
+        shell.run("run", erased, "--event", "vote");
+        assertHolds(
+                records(shell.run("export", "vote", "tweets")),
+                records(Files.readString(FIXTURE.resolve("tweets.jsonl"))));
+    }
+
     /** In an order that no release decides. */
     private static List<JsonNode> records(String lines) {
         return lines.lines()

@@ -100,7 +100,8 @@ public final class Build {
         return stores.work().list(key("")).stream()
                         .filter(entry -> !isScratch(entry.key()))
                         .allMatch(stores.work()::intact)
-                && has(Artifact.PLAN);
+                && has(Artifact.PLAN)
+                && items().intact();
     }
 
     public String key(Artifact artifact) {

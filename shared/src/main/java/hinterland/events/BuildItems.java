@@ -70,8 +70,16 @@ public record BuildItems(Table table, String event, long build) {
         return values;
     }
 
+    public boolean intact() {
+        return partitions().stream().allMatch(table::intact);
+    }
+
     public void clear() {
-        table.clear(IntStream.range(0, PARTITIONS).mapToObj(this::partition).toList());
+        table.clear(partitions());
+    }
+
+    private List<String> partitions() {
+        return IntStream.range(0, PARTITIONS).mapToObj(this::partition).toList();
     }
 
     private Stream<Table.Key> keys(String name, Map<Table.Key, byte[]> items) {

@@ -15,6 +15,7 @@ import hinterland.ranking.PoolSummary;
 import hinterland.ranking.RenderStage;
 import hinterland.report.Report;
 import hinterland.search.Selections;
+import hinterland.store.Damaged;
 import hinterland.timelines.ServingManifest;
 import hinterland.timelines.TweetPage;
 import java.util.Arrays;
@@ -63,15 +64,17 @@ final class PublishStage {
                 .filter(protocol -> !build.plan().settings().protocols().contains(protocol))
                 .map(protocol -> BuildItems.EVALUATION + Json.name(protocol))
                 .toList();
+        BuildItems earlier = new Build(build.stores(), build.event(), live.build()).items();
         Map<String, byte[]> kept = new HashMap<>();
-        new Build(build.stores(), build.event(), live.build())
-                .items()
-                .find(names)
-                .forEach((name, stored) -> {
-                    ObjectNode table = Json.read(stored, ObjectNode.class);
-                    table.putIfAbsent("fromBuild", table.numberNode(live.build()));
-                    kept.put(name, Json.bytes(table));
-                });
+        try {
+            earlier.find(names).forEach((name, stored) -> {
+                ObjectNode table = Json.read(stored, ObjectNode.class);
+                table.putIfAbsent("fromBuild", table.numberNode(live.build()));
+                kept.put(name, Json.bytes(table));
+            });
+        } catch (Damaged lost) {
+            return Map.of(); // "evaluate" makes them again, and they must not stop the build that mends the rest
+        }
         return kept;
     }
 }

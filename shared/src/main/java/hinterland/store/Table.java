@@ -29,6 +29,11 @@ public interface Table {
     /** A partition's values, in the order of their items' names. */
     List<byte[]> list(String partition);
 
+    /** Whether a partition's values are as they were put, so that reading none throws {@link Damaged}. DynamoDB guards its own. */
+    default boolean intact(String partition) {
+        return true;
+    }
+
     /** Deletes every item of a partition. */
     void clear(String partition);
 
