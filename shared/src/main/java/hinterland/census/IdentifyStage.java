@@ -32,14 +32,23 @@ public final class IdentifyStage {
                    collected AND in_scope AND tweet_removal = 0 AND author_removal = 0 AS counts,
                    counts AND own.tweet IS NULL AND r.author = written_author AS plain
             FROM identified(by_original) r
-            LEFT JOIN copies own ON own.key = r.key
-            LEFT JOIN copies original ON original.key = r.retweeted
-            LEFT JOIN copies quote ON quote.key = r.quoted
+            LEFT JOIN met_copies own ON own.key = r.key
+            LEFT JOIN met_copies original ON original.key = r.retweeted
+            LEFT JOIN met_copies quote ON quote.key = r.quoted
             LEFT JOIN withdrawn w ON w.tweet = coalesce(own.tweet, r.key)
             LEFT JOIN withdrawn wo ON wo.tweet = coalesce(original.tweet, r.retweeted)""";
 
-    private static final String WITHDRAWN =
-            "CREATE TABLE withdrawn AS SELECT tweet, max(removal) AS removal FROM withdrawn_tweets GROUP BY tweet";
+    /** The copies and withdrawals of the tweets in a task's blocks. All an event's would not fit in memory. */
+    private static final String LOOK_UPS = """
+            SET VARIABLE any_copies = EXISTS (FROM copies);
+            SET VARIABLE any_withdrawn = EXISTS (FROM withdrawn_tweets);
+            CREATE VIEW met AS SELECT unnest([key, retweeted, quoted]) AS key FROM observations;
+            CREATE TABLE met_copies AS
+            FROM copies WHERE getvariable('any_copies') AND (getvariable('whole_event') OR key IN (FROM met));
+            CREATE TABLE withdrawn AS
+            SELECT tweet, max(removal) AS removal FROM withdrawn_tweets
+            WHERE getvariable('any_withdrawn') AND tweet IN (FROM met UNION ALL SELECT tweet FROM met_copies)
+            GROUP BY tweet""";
 
     /** The tweets inside those that the event keeps, with the retweet that holds each, if it is one. */
     private static final String EMBEDDINGS = """
@@ -58,7 +67,8 @@ public final class IdentifyStage {
         task.readBlocks();
         task.readAll(BuildTable.COPIES, BuildTable.WITHDRAWN_TWEETS);
         Identities.readOwners(task);
-        task.sql().execute(WITHDRAWN);
+        task.sql().set("whole_event", task.plan().partitions() == 1);
+        task.sql().execute(LOOK_UPS);
         task.write(
                 BuildTable.SIGHTINGS,
                 SIGHTINGS.formatted(inScope(task.sql(), task.plan().settings().scope())));
