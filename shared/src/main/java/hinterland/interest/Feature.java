@@ -1,12 +1,7 @@
 package hinterland.interest;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-
 import hinterland.base.Json;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /** The paper's features, in its order, with what a high and a low value say of a tweet. */
 public enum Feature {
@@ -26,10 +21,6 @@ public enum Feature {
 
     static final List<Feature> ALL = List.of(values());
 
-    private static final Map<String, Strength> STRENGTHS = ALL.stream()
-            .flatMap(feature -> Stream.of(feature.whenHigh, feature.whenLow))
-            .collect(toMap(Strength::code, strength -> strength));
-
     @SuppressWarnings("ImmutableEnumChecker") // a record of two strings
     private final Strength whenHigh;
 
@@ -44,10 +35,6 @@ public enum Feature {
     /** What it is called where it raises a tweet's interest, which a high value does if the weight is positive. */
     Strength strength(double weight) {
         return weight > 0 ? whenHigh : whenLow;
-    }
-
-    static Strength strength(String code) {
-        return requireNonNull(STRENGTHS.get(code), code);
     }
 
     /** The value as the regression takes it. Counts that span orders of magnitude enter as logarithms. */

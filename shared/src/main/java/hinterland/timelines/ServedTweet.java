@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import hinterland.base.BinaryReader;
 import hinterland.base.BinaryWriter;
-import hinterland.interest.Strength;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +72,7 @@ public record ServedTweet(
 
     public byte[] toBytes() {
         var out = new BinaryWriter(512);
-        out.texts(strengthCodes).text(id).text(text).text(createdAt).text(url);
+        out.text(id).text(text).text(createdAt).text(url);
         out.number(retweets).number(tenThousandths(interest));
         out.text(region).text(regionBasis).number(tenThousandths(confidence));
         out.text(author.id()).text(author.handle()).text(author.name()).text(author.location());
@@ -81,14 +80,15 @@ public record ServedTweet(
         out.flag(reconstructed)
                 .flag(firstSeen)
                 .number(requireNonNullElse(story, -1))
-                .texts(flags);
+                .texts(flags)
+                .texts(strengths)
+                .texts(strengthCodes);
 
         return out.toBytes();
     }
 
     static ServedTweet of(byte[] bytes) {
         var in = new BinaryReader(bytes);
-        List<String> strengthCodes = in.texts();
         return new ServedTweet(
                 in.text(),
                 in.text(),
@@ -104,8 +104,8 @@ public record ServedTweet(
                 in.flag(),
                 count(in),
                 in.texts(),
-                strengthCodes.stream().map(code -> Strength.of(code).phrase()).toList(),
-                strengthCodes);
+                in.texts(),
+                in.texts());
     }
 
     private static long tenThousandths(@Nullable Double share) {

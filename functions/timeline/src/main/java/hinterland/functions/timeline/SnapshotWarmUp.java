@@ -61,8 +61,8 @@ final class SnapshotWarmUp {
                 false,
                 null,
                 List.of(""),
-                List.of("long"),
-                List.of("high_length"));
+                List.of(""),
+                List.of(""));
         var items = new BuildItems(coordinator.table(), "-", build);
         items.put(TweetPage.items(List.of(tweet.toBytes())));
         items.put(Map.of(
