@@ -14,6 +14,7 @@ import hinterland.settings.Settings;
 import hinterland.shards.ShardColumns;
 import hinterland.stories.StoryMatch;
 import hinterland.text.WordKeys;
+import hinterland.training.CorpusStage;
 import hinterland.training.EventCorpus;
 import hinterland.training.LocationModels;
 import hinterland.training.UserEvidence;
@@ -45,9 +46,6 @@ public final class RankStage {
                    listed_id, listed_handle, listed.listed_name, listed_location
             FROM posts p JOIN users USING (account) LEFT JOIN listed USING (account) WHERE kept OR candidate""";
 
-    /** A copy of a template with so many retweets is the text that the others copied, or as good as it. */
-    private static final int TEMPLATE_SOURCE_RETWEETS = 10;
-
     /** The flags that need the whole event, as bits. */
     private static final String EVENT_FLAGS =
             "if(region = -2, %d, 0) | if(%s, %d, 0) | if(retweets < %d AND text_key IN (FROM templates), %d, 0)"
@@ -55,7 +53,7 @@ public final class RankStage {
                             Flag.ABROAD.bit(),
                             StoryMatch.OFF_TOPIC_SQL,
                             Flag.OFF_TOPIC.bit(),
-                            TEMPLATE_SOURCE_RETWEETS,
+                            CorpusStage.TEMPLATE_SOURCE_RETWEETS,
                             Flag.SPAM.bit());
 
     /** Any flag makes a reserve, unless the settings promote such tweets. */

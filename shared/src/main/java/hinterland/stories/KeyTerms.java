@@ -9,15 +9,17 @@ import java.util.stream.IntStream;
  * The terms that carry an event's news, such as "evacuated" or "turnout". The same news makes several stories, and a
  * story has several pieces of news, so these show what a timeline has already said whatever the story.
  *
- * @param numbers by term: from 2 for the weightiest, and 0 for one that is no key term
- * @param hasToll whether the event has a {@link Toll}. Giving it then counts as the key term 1.
+ * @param numbers by term: from 3 for the weightiest, and 0 for one that is no key term. A {@link Toll} has the first two.
+ *
  */
-record KeyTerms(int[] numbers, boolean hasToll) {
+record KeyTerms(int[] numbers) {
 
     /** A text's key terms are kept as so many numbers of so many bits, which is how timelines read them. */
     static final int KEPT = 5;
 
     static final int BITS = 9;
+
+    private static final int FIRST_WORD = StoryMatch.OTHER_TOLL + 1;
 
     /** A term that more of the texts have is the setting of the news, which a fresh tweet uses too. */
     private static final double LARGEST_SHARE = 0.03;
@@ -27,7 +29,7 @@ record KeyTerms(int[] numbers, boolean hasToll) {
      *
      * @param weights how much each text counts
      */
-    static KeyTerms learn(List<StoryTerms.Vector> texts, double[] weights, StoryTerms terms, boolean hasToll) {
+    static KeyTerms learn(List<StoryTerms.Vector> texts, double[] weights, StoryTerms terms) {
         double[] sum = new double[terms.size()];
         for (int text = 0; text < weights.length; text++) {
             for (int term : texts.get(text).terms()) {
@@ -40,18 +42,18 @@ record KeyTerms(int[] numbers, boolean hasToll) {
                 .toArray();
         IntArrays.mergeSort(weightiest, (a, b) -> Double.compare(sum[b], sum[a]));
         int[] numbers = new int[sum.length];
-        for (int place = 0; place < weightiest.length && StoryMatch.TOLL + 1 + place < 1 << BITS; place++) {
-            numbers[weightiest[place]] = StoryMatch.TOLL + 1 + place;
+        for (int place = 0; place < weightiest.length && FIRST_WORD + place < 1 << BITS; place++) {
+            numbers[weightiest[place]] = FIRST_WORD + place;
         }
-        return new KeyTerms(numbers, hasToll);
+        return new KeyTerms(numbers);
     }
 
     /** The numbers of a text's weightiest key terms, {@link #BITS} each. */
-    long of(StoryTerms.Vector text, int[] keys) {
+    long of(StoryTerms.Vector text, int tollTerm) {
         int[] first = new int[KEPT];
         Arrays.fill(first, Integer.MAX_VALUE);
-        if (hasToll && Toll.isGiven(keys)) {
-            first[0] = StoryMatch.TOLL;
+        if (tollTerm > 0) {
+            first[0] = tollTerm;
         }
         for (int term : text.terms()) {
             int number = numbers[term];

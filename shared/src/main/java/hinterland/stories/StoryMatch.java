@@ -12,8 +12,10 @@ public record StoryMatch(int story, boolean offTopic, float centrality, float de
     /** A text of less relevance than this is off the topic. */
     static final float OFF_TOPIC = 0.5f;
 
-    /** The number of the key term that stands for a count of the dead. */
-    public static final int TOLL = 1;
+    /** The numbers of the key terms that stand for the count of the dead on which an event settled, and for any other. */
+    public static final int SETTLED_TOLL = 1;
+
+    public static final int OTHER_TOLL = 2;
 
     /** A run of bits in a {@link #packed} value. */
     private record BitField(int shift, int width) {
@@ -109,6 +111,6 @@ public record StoryMatch(int story, boolean offTopic, float centrality, float de
     /** How well a tweet would tell its story, in natural logarithms, so that only differences mean anything. */
     public float quality(int retweets, float interest) {
         return (float)
-                (0.1 * Math.log((1.0 + retweets) * (1 + Math.min(retweets, FEW_RETWEETS))) + 1.5 * interest - demerit);
+                (0.1 * Math.log((1.0 + retweets) * (1 + Math.min(retweets, FEW_RETWEETS))) + 2.5 * interest - demerit);
     }
 }

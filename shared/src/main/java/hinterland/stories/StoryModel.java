@@ -70,6 +70,7 @@ public final class StoryModel {
     private final StoryActivity activity;
     private final Relevance relevance;
     private final KeyTerms keyTerms;
+    private final Toll toll;
     private final List<Story> stories;
 
     /** These four are by cluster: the stories in order, and then the others. */
@@ -84,6 +85,7 @@ public final class StoryModel {
             StoryActivity activity,
             Relevance relevance,
             KeyTerms keyTerms,
+            Toll toll,
             List<Story> stories,
             Centroids centroids,
             float[] busy,
@@ -93,6 +95,7 @@ public final class StoryModel {
         this.activity = activity;
         this.relevance = relevance;
         this.keyTerms = keyTerms;
+        this.toll = toll;
         this.stories = stories;
         this.centroids = centroids;
         this.busy = busy;
@@ -152,7 +155,8 @@ public final class StoryModel {
                 terms,
                 activity,
                 relevance,
-                KeyTerms.learn(texts, weights, terms, Toll.isNews(onTopic)),
+                KeyTerms.learn(texts, weights, terms),
+                Toll.learn(onTopic),
                 stories(clusters.stream().filter(Cluster::isStory).toList(), terms),
                 new Centroids(clusters.stream().map(Cluster::centre).toList(), terms),
                 each(clusters, Cluster::busy),
@@ -226,12 +230,13 @@ public final class StoryModel {
         float fit = story == 0
                 ? 0
                 : voices[nearest] * (cosines[nearest] - ONE_TERM_DOUBT * centroids.largestPart(text, nearest));
+
         return new StoryMatch(
                 story,
                 offTopic,
                 relevance.centrality(topical),
                 StoryMatch.demerit(fit, topical, wording, followers),
-                keyTerms.of(text, keys));
+                keyTerms.of(text, toll.keyTerm(keys)));
     }
 
     public void pack(BinaryWriter out) {
@@ -241,7 +246,8 @@ public final class StoryModel {
                 .real(relevance.usual())
                 .real(relevance.peak())
                 .numbers(keyTerms.numbers())
-                .flag(keyTerms.hasToll())
+                .flag(toll.isNews())
+                .numbers(toll.settled())
                 .number(stories.size());
         stories.forEach(story ->
                 out.number(story.id()).text(story.label()).real(story.weight()).reals(story.overlaps()));
@@ -255,7 +261,8 @@ public final class StoryModel {
                 terms,
                 new StoryActivity(in.reals(), in.real(), in.real()),
                 new Relevance(in.reals(), in.real(), in.real()),
-                new KeyTerms(in.numbers(), in.flag()),
+                new KeyTerms(in.numbers()),
+                new Toll(in.flag(), in.numbers()),
                 in.list(story -> new Story(in.integer(), in.text(), in.real(), in.reals())),
                 Centroids.unpack(in, terms),
                 in.reals(),

@@ -1,5 +1,10 @@
 package hinterland.stories;
 
+import static java.util.Comparator.comparingLong;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
+
 import hinterland.text.Tokenizer;
 import hinterland.text.WordKeys;
 import hinterland.text.WordSet;
@@ -7,46 +12,94 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * A count of the dead. No timeline of a disaster can go without it, yet nothing in the event's own words says so: it
- * comes late, in few tweets, and among other news.
+ * An event's count of the dead. No timeline of a disaster can go without it, yet nothing in the event's own words says
+ * so: it comes late, in few tweets, and among other news. It also changes, and only where it settled is worth printing.
+ *
+ * @param isNews whether the event has one
+ * @param settled the {@link WordKeys} of the counts that most authors gave in the end, if several agreed
  */
-final class Toll {
-    private static final WordSet DEATHS = WordSet.read("deaths.txt");
+record Toll(boolean isNews, int[] settled) {
+
+    private static final WordSet AFTER_COUNT = WordSet.read("deaths.txt");
+    private static final WordSet BEFORE_COUNT = WordSet.read("tolls.txt");
     private static final WordSet COUNTS = WordSet.read("counts.txt");
 
     /** A comma or a point splits a larger count, and four digits are more often a year. */
     private static final IntSet NUMERALS = IntOpenHashSet.toSet(
             IntStream.range(1, 1000).map(number -> WordKeys.of(Tokenizer.of(String.valueOf(number)))[0]));
 
+    private static final int NO_COUNT = -1;
+
     /** So many words may part the two, as in "two people are confirmed dead". */
     private static final int REACH = 4;
 
+    /** With fewer texts than these that give one, the deaths are another event's or a figure of speech. */
     private static final int FEWEST_TEXTS = 6;
+
     private static final double LEAST_SHARE = 0.003;
 
-    private Toll() {}
+    /** The share of those texts, the latest, that show where it settled. */
+    private static final double LATE_SHARE = 0.25;
 
-    /** Whether so many of an event's texts on the topic give a toll that it is the event's own. */
-    static boolean isNews(List<SampledText> onTopic) {
-        long giving = onTopic.stream().filter(text -> isGiven(text.keys())).count();
-        return giving >= Math.max(FEWEST_TEXTS, LEAST_SHARE * onTopic.size());
+    private static final int FEWEST_AUTHORS = 4;
+
+    /** Takes the texts that are on the event's topic. */
+    static Toll learn(List<SampledText> texts) {
+        List<SampledText> giving = texts.stream()
+                .filter(text -> count(text.keys(), REACH) != NO_COUNT)
+                .sorted(comparingLong(text -> -text.created()))
+                .toList();
+        if (giving.size() < Math.max(FEWEST_TEXTS, LEAST_SHARE * texts.size())) {
+            return new Toll(false, new int[0]);
+        }
+        long late = giving.get(Math.max(FEWEST_TEXTS, (int) (LATE_SHARE * giving.size())) - 1)
+                .created();
+        Map<Integer, Set<Long>> authors = giving.stream()
+                .filter(text -> text.created() >= late)
+                .collect(groupingBy(text -> count(text.keys(), REACH), mapping(SampledText::account, toSet())));
+        int most = authors.values().stream().mapToInt(Set::size).max().orElseThrow();
+        return new Toll(
+                true,
+                authors.entrySet().stream()
+                        .filter(count -> count.getValue().size() >= Math.max(FEWEST_AUTHORS, 1 + most / 2))
+                        .mapToInt(Map.Entry::getKey)
+                        .sorted()
+                        .toArray());
     }
 
-    /** Takes a text's {@link WordKeys}. */
-    static boolean isGiven(int[] keys) {
-        for (int word = 0; word < keys.length; word++) {
-            if (DEATHS.contains(keys[word]) && hasCountNear(keys, word)) {
-                return true;
+    /** The key term for the toll in a text's {@link WordKeys}, or 0. A count that stands far from its word is a
+     * toll too, though too doubtful to be the settled one. */
+    int keyTerm(int[] keys) {
+        if (!isNews || count(keys, keys.length) == NO_COUNT) {
+            return 0;
+        }
+        return Arrays.binarySearch(settled, count(keys, REACH)) >= 0 ? StoryMatch.SETTLED_TOLL : StoryMatch.OTHER_TOLL;
+    }
+
+    /** The key of the count of the first word of death that has one. Its usual side comes first: "2 are dead, 3 hurt". */
+    private static int count(int[] keys, int reach) {
+        int count = NO_COUNT;
+        for (int word = 0; word < keys.length && count == NO_COUNT; word++) {
+            if (AFTER_COUNT.contains(keys[word]) || BEFORE_COUNT.contains(keys[word])) {
+                int usual = BEFORE_COUNT.contains(keys[word]) ? 1 : -1;
+                count = nextCount(keys, word, usual, reach);
+                count = count == NO_COUNT ? nextCount(keys, word, -usual, reach) : count;
             }
         }
-        return false;
+        return count;
     }
 
-    private static boolean hasCountNear(int[] keys, int word) {
-        return Arrays.stream(keys, Math.max(0, word - REACH), Math.min(keys.length, word + REACH + 1))
-                .anyMatch(key -> NUMERALS.contains(key) || COUNTS.contains(key));
+    private static int nextCount(int[] keys, int from, int step, int reach) {
+        for (int word = from + step; word >= 0 && word < keys.length && Math.abs(word - from) <= reach; word += step) {
+            if (NUMERALS.contains(keys[word]) || COUNTS.contains(keys[word])) {
+                return keys[word];
+            }
+        }
+        return NO_COUNT;
     }
 }

@@ -15,11 +15,11 @@ final class StoryCoverage {
     /** The power of a story's weight that counts. It is low because the largest stories overlap most. */
     private static final double SIZE = 0.3;
 
-    /** What a tweet loses for each telling of its story, and in proportion for one that overlaps it. */
+    /**
+     * What a tweet loses once its story is told, and in proportion for those that overlap it. If that grew with each
+     * telling, a long timeline would turn to chatter before it returned to any story.
+     */
     private static final double RETELLING = 2;
-
-    /** With no limit, a long timeline would turn to chatter before it returned to any story. */
-    private static final double MOST_FOR_RETELLING = 2.5;
 
     /**
      * What a central tweet gains until the main news is told, and loses after. That news is put in so many ways that it
@@ -27,8 +27,10 @@ final class StoryCoverage {
      */
     private static final double MAIN_NEWS = 2;
 
-    /** What a tweet gains for a count of the dead, until a pick has given one. */
+    /** What a tweet gains for the settled count of the dead, and what any count loses once it would be a second. */
     private static final double TOLL = 3;
+
+    private static final double TOLL_AGAIN = 2.5;
 
     /** What a tweet loses at most when earlier picks have used its key terms. */
     private static final double TERMS_AGAIN = 2;
@@ -76,21 +78,30 @@ final class StoryCoverage {
         double news = LEAST_NEWS;
         int count = 0;
         int used = 0;
-        boolean firstToll = false;
+        double toll = 0;
         for (long terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
             int term = firstOf(terms);
             count++;
-            firstToll |= term == StoryMatch.TOLL && !usedTerms[term];
+            toll += tollWorth(term);
             used += usedTerms[term] ? 1 : 0;
             news += usedTerms[term] ? 0 : TERM_WEIGHTS[term];
         }
         return telling.quality()
                 + size[telling.story()]
-                - Math.min(MOST_FOR_RETELLING, RETELLING * told[telling.story()])
+                - RETELLING * Math.min(1, told[telling.story()])
                 + Math.log(news)
-                + (firstToll ? TOLL : 0)
+                + toll
                 - TERMS_AGAIN * used / (count + SPARE_TERMS)
                 + MAIN_NEWS * (1 - 2 * mainNewsTold) * telling.centrality();
+    }
+
+    private double tollWorth(int term) {
+        boolean settledTold = usedTerms[StoryMatch.SETTLED_TOLL];
+        return switch (term) {
+            case StoryMatch.SETTLED_TOLL -> settledTold ? -TOLL_AGAIN : TOLL;
+            case StoryMatch.OTHER_TOLL -> settledTold || usedTerms[term] ? -TOLL_AGAIN : 0;
+            default -> 0;
+        };
     }
 
     private static int firstOf(long terms) {

@@ -7,7 +7,7 @@ import hinterland.base.BinaryWriter;
  * What a tweet tells, and how well.
  *
  * @param story its story's id, or {@link #NO_STORY}
- * @param keyTerms the numbers, from 2 for the weightiest, of the words of the news that it uses, in {@link #TERM_BITS} each
+ * @param keyTerms the numbers, from 3 for the weightiest, of the words of the news that it uses, in {@link #TERM_BITS} each
  * @param centrality from 0 to 1: how surely it tells the event's main news
  * @param quality in natural logarithms
  */

@@ -19,8 +19,11 @@ import java.util.concurrent.ForkJoinTask;
 public final class CorpusStage {
     private static final int MOST_STORY_TEXTS = 8000;
 
-    /** So many accounts that post one text make it a template. */
+    /** So many accounts that post one text make it a template, and so do two if one of them is its source. */
     private static final int TEMPLATE_ACCOUNTS = 4;
+
+    /** A copy of a template with so many retweets is the text that the others copied, or as good as it. */
+    public static final int TEMPLATE_SOURCE_RETWEETS = 10;
 
     /** The most retweeted of the distinct texts that are not spam, with replies last and no more than twenty from one account. */
     private static final String STORY_TEXTS =
@@ -32,9 +35,11 @@ public final class CorpusStage {
             QUALIFY row_number() OVER (PARTITION BY account ORDER BY retweets DESC, tweet) <= 20
             ORDER BY reply, retweets DESC, tweet LIMIT %d""".formatted(Flag.SPAM.bit() | Flag.SHORT.bit(), Flag.REPLY.bit(), MOST_STORY_TEXTS);
 
-    private static final String TEMPLATES = """
+    private static final String TEMPLATES =
+            """
             SELECT text_key FROM text_sample WHERE candidate AND flags & %d = 0
-            GROUP BY text_key HAVING count(DISTINCT account) >= %d ORDER BY text_key""".formatted(Flag.SHORT.bit(), TEMPLATE_ACCOUNTS);
+            GROUP BY text_key HAVING count(DISTINCT account) >= if(max(retweets) >= %d, 2, %d)
+            ORDER BY text_key""".formatted(Flag.SHORT.bit(), TEMPLATE_SOURCE_RETWEETS, TEMPLATE_ACCOUNTS);
 
     private CorpusStage() {}
 

@@ -64,7 +64,7 @@ class StoriesTest {
             posts.add(new Post(n, n)
                     .at(3 * 3600 + n)
                     .from("Arica")
-                    .text("n" + n + " la elección y el aluvión camino barro deja " + (n - 499) + " muertos"));
+                    .text("n" + n + " la elección y el aluvión camino barro deja tres muertos"));
         }
         assertThat(World.of("", Post.dump(posts)).picks("size=8", "text"))
                 .filteredOn(text -> text.contains("muertos"))
@@ -72,15 +72,24 @@ class StoriesTest {
     }
 
     @Test
-    void aTollNeedsACount() {
+    void aTollIsTheCountThatMostGaveInTheEnd() {
+        Toll toll = Toll.learn(IntStream.range(0, 40)
+                .mapToObj(n -> SampledText.of(
+                        n < 30 ? "At least 35 dead" : n < 39 ? "Death toll rises to 80" : "700 killed",
+                        0,
+                        1 + n,
+                        false,
+                        n))
+                .toList());
+
         assertThat(Stream.of(
-                                "Two people are confirmed dead",
-                                "Death toll rises to 1,200",
-                                "Mueren 3 en el aluvión",
+                                "80 people are confirmed dead, 35 hurt",
+                                "Mueren 35 en el choque",
+                                "700 killed",
                                 "He killed it tonight",
                                 "Dead last in 2016")
-                        .map(text -> Toll.isGiven(WordKeys.of(Tokenizer.of(text)))))
-                .containsExactly(true, true, true, false, false);
+                        .map(text -> toll.keyTerm(WordKeys.of(Tokenizer.of(text)))))
+                .containsExactly(StoryMatch.SETTLED_TOLL, StoryMatch.OTHER_TOLL, StoryMatch.OTHER_TOLL, 0, 0);
     }
 
     @Test

@@ -31,10 +31,10 @@ class StoryCoverageTest {
 
     @Test
     void aTollOutweighsBetterWordingUntilOneIsGiven() {
-        var toll = new Telling(2, StoryMatch.TOLL, 0, -2);
+        var toll = new Telling(2, StoryMatch.SETTLED_TOLL, 0, -2);
         var other = new Telling(2, 5, 0, 0);
         assertThat(coverage.worth(toll)).isGreaterThan(coverage.worth(other));
-        coverage.add(new Telling(1, StoryMatch.TOLL, 0, 0));
+        coverage.add(new Telling(1, StoryMatch.SETTLED_TOLL, 0, 0));
         assertThat(coverage.worth(toll)).isLessThan(coverage.worth(other));
     }
 
