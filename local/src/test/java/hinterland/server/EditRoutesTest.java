@@ -10,6 +10,7 @@ import hinterland.site.Progress;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -103,6 +104,18 @@ class EditRoutesTest {
                         .statusCode())
                 .isEqualTo(404);
         assertThat(site.stores().uploads().list("")).isEmpty();
+    }
+
+    @Test
+    void aRefusalBeforeTheWholeBodySaysThatTheConnectionCloses() throws IOException {
+        try (var socket = new Socket("127.0.0.1", URI.create(server.address()).getPort())) {
+            socket.getOutputStream()
+                    .write("POST /events/noche/places HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+                            .getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains(" 403 ", "Connection: close");
+        }
     }
 
     @Test
