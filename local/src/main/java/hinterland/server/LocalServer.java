@@ -25,7 +25,6 @@ import org.eclipse.jetty.http.UriCompliance;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.ResponseUtils;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.Callback;
@@ -112,7 +111,9 @@ public final class LocalServer implements AutoCloseable {
             response.headers().forEach(out.getHeaders()::put);
             // A refusal may leave some of the body unread. The client must then be told not to use the connection
             // again.
-            ResponseUtils.ensureConsumeAvailableOrNotPersistent(in, out);
+            if (!in.consumeAvailable()) {
+                out.getHeaders().put("Connection", "close");
+            }
             out.write(true, ByteBuffer.wrap(response.body()), done);
             return true;
         }
