@@ -68,9 +68,11 @@ final class Meter {
         return proxy(Table.class, (method, args) -> {
             // DynamoDB bills the deletion of an item as it does its writing.
             long before = method.getName().equals("clear")
-                    ? table.list((String) args[0]).stream()
-                            .mapToLong(value -> 1 + value.length / WRITE_UNIT)
-                            .sum()
+                    ? (args[0] instanceof List<?> several ? several : List.of(args[0]))
+                            .stream()
+                                    .flatMap(partition -> table.list((String) partition).stream())
+                                    .mapToLong(value -> 1 + value.length / WRITE_UNIT)
+                                    .sum()
                     : 0;
             Object result = method.invoke(table, args);
             switch (method.getName()) {

@@ -118,6 +118,9 @@ final class FolderBucket implements ObjectStore {
 
     private boolean intact(Stored stored) {
         Path path = folder.resolve(requireNonNull(stored.file()));
+        if (Build.isScratch(stored.entry().key())) {
+            return Files.exists(path);
+        }
         try {
             var now = new VerifiedFile(path, Files.getLastModifiedTime(path));
             if (!verified.contains(now)
@@ -152,8 +155,7 @@ final class FolderBucket implements ObjectStore {
         boolean indexed = false;
         try {
             create.accept(path);
-            // A scratch object is read only by the process that wrote it, so it need not survive a crash or be checked
-            // later.
+            // A build that crashes is begun again, so its scratch objects need not survive a crash or have a checksum.
             String etag = Build.isScratch(key) ? file : secured(path);
             index(new Entry(key, etag, Files.size(path)), file, null);
             indexed = true;

@@ -178,6 +178,18 @@ class StorageTest {
         assertThat(err.toString()).contains("cut short", "The disk is full");
     }
 
+    @Test
+    void aStageMayReadWhatAnotherProcessHandedOn() throws IOException {
+        var quiet = new Progress(new PrintWriter(Writer.nullWriter()));
+        try (var first = new DataFolder(data(""), quiet);
+                var second = new DataFolder(data(""), quiet)) {
+            String key = new Build(first.stores(), "e", 9).scratchKey("counts");
+            first.stores().work().write(key, new byte[] {7});
+
+            assertThat(second.stores().work().read(key)).containsExactly(7);
+        }
+    }
+
     private static void harm(Path file, boolean lost) throws IOException {
         byte[] content = Files.readAllBytes(file);
         content[content.length / 2] ^= 4;
