@@ -20,6 +20,7 @@ import hinterland.training.EventCorpus;
 import hinterland.training.LocationModels;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.IntStream;
 
 /** Chooses the pools from the candidates, and stores them as the build's first items. */
@@ -33,17 +34,6 @@ public final class SelectStage {
         Build build = task.build();
         List<Region> regions = build.setup().regions();
         Pools pools = new Shortlists(task).merge();
-        build.items()
-                .put(pools.byItemName().entrySet().parallelStream()
-                        .collect(
-                                toMap(Map.Entry::getKey, pool -> pool.getValue().toBytes())));
-        task.sql()
-                .table(
-                        "numbered (number INTEGER, address BIGINT)",
-                        IntStream.range(0, pools.stored().length).boxed().toList(),
-                        (number, row) -> row.append(number.intValue()).append(pools.stored()[number]));
-        task.write(BuildTable.STORED, "FROM numbered");
-
         EventCorpus corpus = EventCorpus.of(build);
         Evaluation.Score classifier =
                 LocationModels.of(build, corpus.locations()).score();
@@ -59,16 +49,28 @@ public final class SelectStage {
                 stories(task, corpus.stories().stories()),
                 classifier.name().toString(),
                 classifier.accuracy());
+        int[] tweetsByRegion = RegionCounts.of(task).tweets();
+        ForkJoinTask<Comparison> comparison = ForkJoinTask.adapt(
+                        () -> Comparison.of(pools.whole(Query.Rank.RETWEETS), manifest, tweetsByRegion))
+                .fork();
+        build.items()
+                .put(pools.byItemName().entrySet().parallelStream()
+                        .collect(
+                                toMap(Map.Entry::getKey, pool -> pool.getValue().toBytes())));
+        task.sql()
+                .table(
+                        "numbered (number INTEGER, address BIGINT)",
+                        IntStream.range(0, pools.stored().length).boxed().toList(),
+                        (number, row) -> row.append(number.intValue()).append(pools.stored()[number]));
+        task.write(BuildTable.STORED, "FROM numbered");
+
         int hub = Findings.of(build).centralization().hubIndex(regions);
         build.writeJson(
                 Artifact.SELECTION,
                 new PoolSummary(
                         manifest,
                         pools.stored().length,
-                        Comparison.of(
-                                pools.whole(Query.Rank.RETWEETS),
-                                manifest,
-                                RegionCounts.of(task).tweets()),
+                        comparison.join(),
                         top(pools.whole(Query.Rank.RETWEETS), hub, regions.size()),
                         top(pools.whole(Query.Rank.INTEREST), hub, regions.size())));
     }
