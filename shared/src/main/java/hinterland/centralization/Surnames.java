@@ -24,26 +24,33 @@ record Surnames(Set<String> names) {
         Map<List<String>, Long> pairs = texts.parallelStream()
                 .flatMap(text -> CAPITALISED_PAIR.matcher(text).results())
                 .collect(groupingBy(pair -> List.of(pair.group(1), pair.group(2)), counting()));
+        pairs.entrySet()
+                .removeIf(pair -> pair.getValue() < FEWEST_USES
+                        || !isTownAlone(pair.getKey().get(0), pair.getKey().get(1), gazetteer));
+        Set<String> towns = pairs.keySet().stream().map(Surnames::town).collect(toSet());
         Map<String, Long> uses = texts.parallelStream()
+                .filter(text -> mayHave(text, towns))
                 .flatMap(text -> WORD.matcher(text).results())
                 .collect(groupingBy(word -> folded(word.group()), counting()));
         return new Surnames(pairs.entrySet().stream()
-                .filter(pair -> pair.getValue() >= FEWEST_USES
-                        && 4 * pair.getValue()
-                                >= uses.getOrDefault(folded(pair.getKey().get(1)), 0L))
-                .map(Map.Entry::getKey)
-                .filter(pair -> isTownAlone(pair.get(0), pair.get(1), gazetteer))
-                .map(pair -> folded(pair.get(1)))
+                .filter(pair -> 4 * pair.getValue() >= uses.getOrDefault(town(pair.getKey()), 0L))
+                .map(pair -> town(pair.getKey()))
                 .collect(toSet()));
+    }
+
+    private static String town(List<String> pair) {
+        return folded(pair.get(1));
     }
 
     /** The text with a comma for each of them, in its hashtags too. */
     String removedFrom(String text) {
-        return names.isEmpty()
-                ? text
-                : WORD.matcher(text)
-                        .replaceAll(
-                                word -> names.stream().anyMatch(folded(word.group())::contains) ? "," : word.group());
+        return mayHave(text, names)
+                ? WORD.matcher(text).replaceAll(word -> mayHave(word.group(), names) ? "," : word.group())
+                : text;
+    }
+
+    private static boolean mayHave(String text, Set<String> names) {
+        return names.stream().anyMatch(folded(text)::contains);
     }
 
     private static boolean isTownAlone(String before, String word, Gazetteer gazetteer) {

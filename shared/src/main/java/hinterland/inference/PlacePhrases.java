@@ -5,31 +5,23 @@ import hinterland.base.BinaryWriter;
 import hinterland.base.Hash;
 import hinterland.places.Gazetteer;
 import hinterland.places.RegionIndex;
-import hinterland.text.Tokenizer;
 import hinterland.text.WordKeys;
-import hinterland.text.WordList;
 import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /**
  * The runs of {@link WordKeys} that name a region. They are learnt by showing the gazetteer a sample of an event's
  * texts, so that the places in all the others are found without those texts.
  */
 public final class PlacePhrases {
-    private static final int LONGEST = 3;
-    private static final Pattern HASHTAG = Pattern.compile("#[\\p{L}\\p{N}_]++");
+    static final int LONGEST = 3;
 
     private final List<Phrase> phrases;
 
@@ -38,7 +30,7 @@ public final class PlacePhrases {
 
     private final IntSet firstWords = new IntOpenHashSet();
 
-    private record Phrase(int[] words, int region) {}
+    record Phrase(int[] words, int region) {}
 
     private PlacePhrases(List<Phrase> phrases) {
         this.phrases = phrases;
@@ -50,44 +42,14 @@ public final class PlacePhrases {
     }
 
     public static PlacePhrases learn(List<String> texts, Gazetteer gazetteer) {
-        Map<String, int[]> asked = new ConcurrentHashMap<>();
-        Function<String, int[]> regionsOf = phrase -> asked.computeIfAbsent(phrase, gazetteer::regionsNamedIn);
+        var finder = new PhraseFinder(gazetteer);
         Map<Long, Phrase> distinct = new LinkedHashMap<>();
-        texts.parallelStream()
-                .flatMap(text -> phrasesIn(text, gazetteer.regionsNamedIn(text), regionsOf).stream())
+        // Most of a viral event's texts are copies.
+        List.copyOf(new LinkedHashSet<>(texts)).parallelStream()
+                .flatMap(text -> finder.in(text).stream())
                 .toList()
                 .forEach(phrase -> distinct.putIfAbsent(key(phrase.words(), 0, phrase.words().length), phrase));
         return new PlacePhrases(List.copyOf(distinct.values()));
-    }
-
-    /** The shortest phrases that account for the regions which the gazetteer found in a text. */
-    private static List<Phrase> phrasesIn(String text, int[] named, Function<String, int[]> regionsOf) {
-        if (named.length == 0) {
-            return List.of();
-        }
-        List<Phrase> found = new ArrayList<>();
-        IntSet unexplained = new IntArraySet(named.clone());
-        BiConsumer<String, int[]> offer = (written, keys) -> {
-            int[] regions = regionsOf.apply(written);
-            if (keys.length > 0 && regions.length == 1 && unexplained.contains(regions[0])) {
-                found.add(new Phrase(keys, regions[0]));
-            }
-        };
-        // Only its capitals show where the words of a hashtag end.
-        HASHTAG.matcher(text)
-                .results()
-                .forEach(tag -> offer.accept(tag.group(), WordKeys.of(Tokenizer.of(tag.group()))));
-        WordList words = Tokenizer.of(text);
-        int[] keys = WordKeys.of(words);
-        for (int length = 1; length <= LONGEST && !unexplained.isEmpty(); length++) {
-            for (int from = 0; from + length <= keys.length; from++) {
-                offer.accept(
-                        String.join(" ", words.subList(from, from + length)),
-                        Arrays.copyOfRange(keys, from, from + length));
-            }
-            found.forEach(phrase -> unexplained.remove(phrase.region()));
-        }
-        return found;
     }
 
     /** Each region that the words name, once. Where two phrases begin together, the longer counts. */

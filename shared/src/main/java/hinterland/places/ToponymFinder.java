@@ -17,6 +17,39 @@ record ToponymFinder(PlaceTable home, NameIndex aliases) {
     /** Short runs spell names by accident when their spaces are ignored. */
     private static final int LEAST_RESPACED = 6;
 
+    /** How a run of a text is written: in so many words and letters, with or without a comma inside. */
+    private record Spacing(int words, int letters, boolean comma) {
+        static Spacing of(PlaceText text, int from, int to) {
+            boolean comma = false;
+            for (int i = from + 1; i < to; i++) {
+                comma |= text.gap(i) == Gap.COMMA;
+            }
+            return new Spacing(text.count(from, to), text.length(from, to), comma);
+        }
+
+        /** "Bío Bío", "NewYork" and "D.F." fit their names, but "Cali, CO" is not Calico. */
+        boolean fits(Sense sense) {
+            if (comma) {
+                // "Washington, USA" is how Twitter writes the state.
+                return words == sense.words()
+                        && sense.place().level == Level.REGION
+                        && sense.usage() == NameUsage.ANYWHERE;
+            }
+            return words == sense.words()
+                    || words == letters
+                    || (words < sense.words() && (letters >= LEAST_RESPACED || letters == sense.words()))
+                    || (letters >= LEAST_RESPACED && sense.usage() == NameUsage.ANYWHERE);
+        }
+
+        void addFitting(List<Sense> senses, List<Sense> fitting) {
+            for (Sense sense : senses) {
+                if (fits(sense)) {
+                    fitting.add(sense);
+                }
+            }
+        }
+    }
+
     /** The toponyms, in the order of the text. */
     List<Toponym> in(PlaceText words) {
         NameIndex world = PlaceTable.world().names();
@@ -60,33 +93,16 @@ record ToponymFinder(PlaceTable home, NameIndex aliases) {
         if (own.isEmpty() && near.isEmpty() && far.isEmpty()) {
             return List.of();
         }
-        List<Sense> senses = new ArrayList<>(own);
-        senses.addAll(near);
+        Spacing spacing = Spacing.of(words, from, to);
+        List<Sense> senses = new ArrayList<>();
+        spacing.addFitting(own, senses);
+        spacing.addFitting(near, senses);
         for (Sense sense : far) {
-            if (!sense.place().country().code.equals(home.country().code)) {
+            if (spacing.fits(sense) && !sense.place().country().code.equals(home.country().code)) {
                 senses.add(sense);
             }
         }
-        senses.removeIf(sense -> !spacedLike(sense, words, from, to));
         return senses;
-    }
-
-    /** "Bío Bío", "NewYork" and "D.F." are, but "Cali, CO" is not Calico. */
-    private static boolean spacedLike(Sense sense, PlaceText words, int from, int to) {
-        int count = words.count(from, to);
-        int length = words.length(from, to);
-        for (int i = from + 1; i < to; i++) {
-            if (words.gap(i) == Gap.COMMA) {
-                // "Washington, USA" is how Twitter writes the state.
-                return count == sense.words()
-                        && sense.place().level == Level.REGION
-                        && sense.usage() == NameUsage.ANYWHERE;
-            }
-        }
-        return count == sense.words()
-                || count == length
-                || (count < sense.words() && (length >= LEAST_RESPACED || length == sense.words()))
-                || (length >= LEAST_RESPACED && sense.usage() == NameUsage.ANYWHERE);
     }
 
     private static List<Toponym> longest(List<Toponym> found, PlaceText words) {
