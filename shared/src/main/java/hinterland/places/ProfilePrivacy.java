@@ -15,6 +15,9 @@ public final class ProfilePrivacy {
     private static final String SECONDS_MARK = "(?:[\"″”秒]|['′’´]{2}|s(?=\\s?[NSEWO]))?";
     private static final String SIDE = "[NSEWOnsewo]";
 
+    /** The month and year of "12.05.1990" are no coordinate. */
+    private static final String NO_DATE = "(?<!\\d)(?!(?<=\\d\\.)\\d\\d?\\.(?:19|20)\\d\\d(?!\\d))";
+
     private record Rule(Pattern pattern, String replacement) {
         Rule(String pattern, String replacement) {
             this(Pattern.compile(pattern), replacement);
@@ -35,9 +38,9 @@ public final class ProfilePrivacy {
             // S 33 27 24.4
             new Rule("(\\b" + SIDE + "\\s?\\d{1,3}[ :-]\\d\\d?)(?:[.,]\\d++|[ :-]" + SECONDS + ")(?!\\d)", "$1"),
             // -38.739652,-72.598421
-            new Rule("(?<!\\d)(\\d{1,3}[.,]\\d\\d)\\d*+(\\D{1,14}\\d{1,3}[.,]\\d\\d)\\d*+", "$1$2"),
+            new Rule(NO_DATE + "(\\d{1,3}[.,]\\d\\d)\\d*+(\\D{1,14}\\d{1,3}[.,]\\d\\d)\\d*+", "$1$2"),
             // One coordinate alone. Three decimals may be thousands, as in "2.850 m".
-            new Rule("(?<!\\d)(\\d{1,3}\\.\\d\\d)\\d{2,}", "$1"),
+            new Rule(NO_DATE + "(\\d{1,3}\\.\\d\\d)\\d{2,}", "$1"),
             // Plus codes, what3words, geohashes, Maidenhead locators and Britain's National Grid
             new Rule("(?i)\\b[2-9CFGHJMPQRVWX]{4,8}\\+[2-9CFGHJMPQRVWX]{2,3}\\b", HIDDEN),
             new Rule("(?:///|w3w\\.co/|what3words\\.com/)\\p{L}+\\.\\p{L}+\\.\\p{L}+", HIDDEN),
@@ -53,8 +56,8 @@ public final class ProfilePrivacy {
     private static final Pattern NUMBER = Pattern.compile(
             "(?<coarse>(?<![\\d.])-?\\d{1,2}\\.\\d\\d[,; ]{1,2}-?\\d{1,3}\\.\\d\\d(?![\\d.]))|\\d+(?:[ .,:()-]{1,2}\\d+)*+");
 
-    /** Seven digits in a row make a local number. */
-    private static final Pattern PHONE = Pattern.compile("\\d(?:[ .()-]{0,2}\\d){6}");
+    /** A location whose only number is an area code that stands alone, or an ordinal such as "9na". */
+    private static final Pattern HARMLESS_NUMBER = Pattern.compile("[\\s#(]*\\d{1,3}[\\s)]*|\\D*\\d\\d?[a-z]{2}\\D*");
 
     private static final Pattern EMAIL = Pattern.compile("[\\w.+-]++@[\\w-]++(?:\\.[\\w-]++)++");
 
@@ -92,20 +95,21 @@ public final class ProfilePrivacy {
         return cut.equals(plain) ? location : cut;
     }
 
-    /** A location fit for a timeline: with no e-mail address, and no number that may be a phone's or a house's. */
+    /**
+     * A location fit for a timeline: with no e-mail address, and no number that may be a phone's or a house's. Every
+     * country writes addresses in its own way, so that is nearly any number.
+     */
     public static String shown(String location) {
         String shown =
                 location.indexOf('@') < 0 ? location : EMAIL.matcher(location).replaceAll(HIDDEN);
-        int digits = digits(shown);
-        if (digits == 0) {
+        if (digits(shown) == 0) {
             return shown;
         }
         String plain = withAsciiNumbers(shown);
-        return digits > MOST_DIGITS
-                        || PHONE.matcher(plain).find()
-                        || STREET.matcher(plain).find()
-                ? withoutNumbers(plain)
-                : shown;
+        return HARMLESS_NUMBER.matcher(plain).matches()
+                        && !STREET.matcher(plain).find()
+                ? shown
+                : withoutNumbers(plain);
     }
 
     /** Takes a text whose digits are ASCII. */

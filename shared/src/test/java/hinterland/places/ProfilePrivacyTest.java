@@ -41,6 +41,8 @@ class ProfilePrivacyTest {
                 "Quito, 2.850 m",
                 "東京２３区",
                 "a/b",
+                "Est. 12.05.1990",
+                "1.5.1990 - 13.06.2020",
                 "9.16.14 y 11.13.14"
             })
     void otherNumbersStayAsTyped(String typed) {
@@ -72,8 +74,14 @@ class ProfilePrivacyTest {
             -33.45,-70.65 fono 55501234  | -33.45,-70.65 fono …
             Arica, ana.p@example.org     | Arica, …
             Calle Prat 142, Temuco       | Calle Prat …, Temuco
-            Miami 305                    | Miami 305
-            Beverly Hills 90210          | Beverly Hills 90210
+            Via Inventata 15, Milano     | Via Inventata …, Milano
+            Uydurma Cad. No:45 D:3       | Uydurma Cad. No:… D:…
+            ул. Вымышленная, д. 15       | ул. Вымышленная, д. …
+            東京都架空区１-１９-１１           | 東京都架空区…
+            12bis rue Imaginaire         | …bis rue Imaginaire
+            221b Quay                    | …b Quay
+            305                          | 305
+            9na región                   | 9na región
             -33.45,-70.65                | -33.45,-70.65
             @ home in Perth              | @ home in Perth
             """)
