@@ -143,15 +143,19 @@ public record Format1Event(Stores stores, String event, Progress progress) {
     }
 
     private static IdTrust trust(OldReport report, Tweet tweet) {
-        // Among other networks' posts, only the server in a handle tells Mastodon's apart.
-        if (report.shape().equals(MASTODON)
-                || (holdsMastodon(report)
-                        && requireNonNullElse(tweet.author().handle(), "@").contains("@"))) {
+        if (report.shape().equals(MASTODON) || (holdsMastodon(report) && mayBeMastodons(tweet))) {
             return IdTrust.LOCAL;
         }
         return report.damagedIds()
                 ? IdTrust.DAMAGED
                 : report.columns().isEmpty() ? IdTrust.PLATFORM : IdTrust.HOME_MADE;
+    }
+
+    /** Among other networks' posts: X's have no link of their own and no server in a handle, and Bluesky's have a URI as id. */
+    private static boolean mayBeMastodons(Tweet tweet) {
+        return !tweet.id().startsWith("at://")
+                && (tweet.url() != null
+                        || requireNonNullElse(tweet.author().handle(), "@").contains("@"));
     }
 
     private static List<Message> problems(ObjectStore.Entry dump, OldReport report) {
