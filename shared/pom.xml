@@ -131,6 +131,13 @@
       <artifactId>spanish-pos-dict</artifactId>
       <version>2.5</version>
     </dependency>
+
+    <!-- Words -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
     <!-- Only its lists of function words are read. -->
     <dependency>
       <groupId>org.apache.lucene</groupId>

@@ -77,7 +77,7 @@ public final class QueryLog {
 
     /** A text's words as searches match them: "#voto" is found by "voto". */
     static List<String> terms(String text) {
-        List<String> words = new ArrayList<>(Tokenizer.of(text));
+        List<String> words = new ArrayList<>(Tokenizer.forModels(text));
         words.replaceAll(word -> word.charAt(0) == '#' ? word.substring(1) : word);
         return words;
     }

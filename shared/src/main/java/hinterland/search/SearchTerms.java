@@ -58,7 +58,7 @@ record SearchTerms(List<String> terms) {
                 .allMatch(k -> forms(phrase.get(k)).anyMatch(words.get(start + k)::equals));
     }
 
-    /** Emoji and links are no words, and a script with no spaces is cut into pairs wherever they fall. */
+    /** Emoji and links are no words, and where a script with no spaces is cut depends on what stands around. */
     private static boolean isWords(String term) {
         return !Tokenizer.of(term).isEmpty() && term.chars().noneMatch(c -> Tokenizer.unspaced((char) c));
     }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 enum PhraseList {
     ABUSE("abuse.txt"),
     ADVERT("adverts.txt"),
+    APPEAL("appeals.txt"),
     FIRST_PERSON("first-person.txt"),
     NAME_CALLING("name-calling.txt"),
     POINTING("pointing.txt"),

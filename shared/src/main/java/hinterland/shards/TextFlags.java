@@ -48,7 +48,13 @@ final class TextFlags {
                 | Flag.SPAM.bitIf(stuffed || (linked && phrases.has(PhraseList.ADVERT)))
                 | Flag.NEEDS_PICTURE.bitIf(
                         linked && (isCaption(keys, plain, phrases) || LEADS_TO_LINK.contains(keys[keys.length - 1])))
-                | Flag.ABUSIVE.bitIf(phrases.has(PhraseList.ABUSE));
+                | Flag.ABUSIVE.bitIf(isAbusive(phrases));
+    }
+
+    /** News may have to quote a milder insult, but then it does not speak to anyone. */
+    private static boolean isAbusive(PhraseList.FoundLists phrases) {
+        return phrases.has(PhraseList.ABUSE)
+                || (phrases.has(PhraseList.NAME_CALLING) && phrases.has(PhraseList.SECOND_PERSON));
     }
 
     private static boolean isCaption(int[] keys, int plain, PhraseList.FoundLists phrases) {
@@ -77,7 +83,8 @@ final class TextFlags {
                         && (parts[last].isEmpty()
                                 || TRAILER.matcher(parts[last]).matches());
                 last--) {
-            if (LINK.matcher(parts[last]).matches()) {
+            // Before a whole link, "h" is the start of a word.
+            if (LINK.matcher(parts[last]).matches() && !(linked && !parts[last].contains("/"))) {
                 return false;
             }
             tags += parts[last].isEmpty() ? 0 : 1;

@@ -1,8 +1,9 @@
 package hinterland.shards;
 
 import hinterland.text.Tokenizer;
+import java.util.regex.Pattern;
 
-/** The part of a text's {@link Wording} that its words do not show: its punctuation, capitals and emoji. */
+/** The part of a text's {@link Wording} that its words do not show: its punctuation, capitals, emoji and contacts. */
 final class Typography {
     private static final double QUESTION = 1;
     private static final double EXCLAMATION = 0.7;
@@ -19,6 +20,21 @@ final class Typography {
 
     private static final double EMOJI = 0.5;
     private static final double MENTION = 0.15;
+
+    /** For "Wow RT @someone: …", whose words are not its author's, nor its region's. */
+    private static final double BORROWED = 2;
+
+    private static final double SMALL_OPENING = 1;
+
+    /** A phone number or an e-mail address makes a notice, and is often a private person's. */
+    private static final double CONTACT = 4;
+
+    /** Seven digits or more that are no span of years, no date and no sum in groups of three. */
+    private static final Pattern PHONE = Pattern.compile(
+            "(?<![\\w/=#$£€.,])(?<!\\d-)(?!(?:19|20)\\d\\d ?[ -] ?(?:(?:19|20)\\d\\d|\\d\\d-\\d\\d)\\b|\\d\\d?[ -]\\d\\d?[ -](?:19|20)\\d\\d\\b"
+                    + "|\\d\\d?(?: \\d{3})++\\b)\\d(?:[ ()-]{0,3}\\d){6}");
+
+    private static final int PHONE_DIGITS = 7;
 
     /** For "2/3". */
     private static final double THREAD_PART = 2;
@@ -48,6 +64,9 @@ final class Typography {
         int mentions = 0;
         int parts = 0;
         int shouts = 0;
+        int digits = 0;
+        boolean borrowed = false;
+        boolean email = false;
         char[] letters = text.toCharArray();
         for (int at = 0; at < letters.length; at++) {
             char c = letters[at];
@@ -59,10 +78,17 @@ final class Typography {
                 case '!', '！' -> exclamations++;
                 case '…' -> ellipses++;
                 case '.' -> ellipses += text.startsWith("...", at) ? 1 : 0;
-                case '@' -> mentions++;
+                case '@' -> {
+                    int end = Tokenizer.skipHandle(letters, at + 1);
+                    mentions++;
+                    borrowed |= at > 1 && end > at + 1 && text.startsWith(": ", end);
+                    email |= at > 0 && Character.isLetterOrDigit(letters[at - 1]) && opensDomainEnding(text, end);
+                }
+                case '(', ')' -> emoji += isEmoticonMouth(text, at) ? 1 : 0;
                 case '/' -> parts += isDigitAlone(text, at - 1, -1) && isDigitAlone(text, at + 1, 1) ? 1 : 0;
                 case ':' -> at = text.startsWith("//", at + 1) ? Tokenizer.skipLink(letters, at) : at;
                 default -> {
+                    digits += c >= '0' && c <= '9' ? 1 : 0;
                     emoji += isEmoji(c) ? 1 : 0;
                     shouts += opensShout(letters, at) ? 1 : 0;
                 }
@@ -71,12 +97,35 @@ final class Typography {
         return QUESTION * Math.min(1, questions)
                 + EXCLAMATION * Math.min(MOST_EXCLAMATIONS, exclamations)
                 + ELLIPSIS * Math.min(1, ellipses)
-                + (text.endsWith("…") ? CUT : 0)
+                + (ellipses > 0 && wasCut(text) ? CUT : 0)
+                + (borrowed ? BORROWED : 0)
+                + (!text.isEmpty() && opensSmall(text) ? SMALL_OPENING : 0)
+                + (email || (digits >= PHONE_DIGITS && PHONE.matcher(text).find()) ? CONTACT : 0)
                 + (mayBeCut(text) ? UNMARKED_CUT : 0)
                 + (emoji == 0 ? 0 : EMOJI * Math.log1p(emoji))
                 + MENTION * mentions
                 + THREAD_PART * Math.min(1, parts)
                 + SHOUT * Math.min(MOST_SHOUTS, shouts);
+    }
+
+    private static boolean wasCut(String text) {
+        return text.endsWith("…") || text.endsWith(" ...") || text.contains("...: http");
+    }
+
+    /** A link is no word, and "iPhone" is spelled right. */
+    private static boolean opensSmall(String text) {
+        return Character.isLowerCase(text.charAt(0))
+                && !text.startsWith("http")
+                && !(text.length() > 1 && Character.isUpperCase(text.charAt(1)));
+    }
+
+    private static boolean opensDomainEnding(String text, int at) {
+        return text.startsWith(".", at) && at + 1 < text.length() && Character.isLowerCase(text.charAt(at + 1));
+    }
+
+    private static boolean isEmoticonMouth(String text, int at) {
+        int eyes = text.startsWith("-", at - 1) ? at - 2 : at - 1;
+        return text.startsWith(":", eyes) || text.startsWith(";", eyes);
     }
 
     private static boolean mayBeCut(String text) {

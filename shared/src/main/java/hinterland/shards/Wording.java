@@ -17,6 +17,11 @@ final class Wording {
     private static final WordSet UNFINISHED = WordSet.read("unfinished.txt");
     private static final double BREAKING_OFF = 3.5;
 
+    /** A house's address makes a notice, and is often a private person's. */
+    private static final WordSet STREETS = WordSet.read("streets.txt");
+
+    private static final double ADDRESS = 3;
+
     /** So many words make a whole statement. With fewer, a text leans on its link, if it has one. */
     private static final double ENOUGH_WORDS = 18;
 
@@ -37,13 +42,17 @@ final class Wording {
     static float cost(String text, WordList words, int[] keys, PhraseList.FoundLists phrases, boolean linked) {
         int hashtags = 0;
         int figures = 0;
+        boolean address = false;
         for (int word = 0; word < keys.length; word++) {
             char initial = words.initial(word);
             hashtags += initial == '#' ? 1 : 0;
-            figures += initial >= '0' && initial <= '9' ? 1 : 0;
+            if (initial >= '0' && initial <= '9') {
+                figures++;
+                address |= (isStreet(keys, word - 2) || isStreet(keys, word + 2)) && isHouseNumber(words.get(word));
+            }
         }
         int plain = keys.length - hashtags;
-        double cost = Typography.cost(text) + HASHTAG * Math.max(0, hashtags - 1);
+        double cost = Typography.cost(text) + HASHTAG * Math.max(0, hashtags - 1) + (address ? ADDRESS : 0);
         if (plain < ENOUGH_WORDS) {
             cost += (linked ? LINKED_BREVITY : BREVITY) * Math.log(ENOUGH_WORDS / Math.max(1, plain));
         }
@@ -55,8 +64,18 @@ final class Wording {
         return (float) (cost + costOf(phrases, linked && plain < CAPTION_WORDS));
     }
 
+    private static boolean isStreet(int[] keys, int word) {
+        return word >= 0 && word < keys.length && STREETS.contains(keys[word]);
+    }
+
+    /** "12th" and "5pm" are none. */
+    private static boolean isHouseNumber(String word) {
+        return Character.isDigit(word.charAt(word.length() - 1));
+    }
+
     private static double costOf(PhraseList.FoundLists phrases, boolean caption) {
         return (phrases.has(PhraseList.NAME_CALLING) ? 3.5 : 0)
+                + (phrases.has(PhraseList.APPEAL) ? 3 : 0)
                 + (phrases.has(PhraseList.SMALL_TALK) ? 2.5 : 0)
                 + (phrases.has(PhraseList.WISH) ? 2.5 : 0)
                 + (phrases.has(PhraseList.PROMOTION) ? 2 : 0)

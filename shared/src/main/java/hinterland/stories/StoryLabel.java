@@ -46,8 +46,7 @@ final class StoryLabel {
         return WORD.matcher(text)
                 .results()
                 .map(MatchResult::group)
-                .filter(word ->
-                        word.length() == folded.length() && Tokenizer.of(word).equals(List.of(folded)))
+                .filter(word -> Tokenizer.of(word).equals(List.of(folded)))
                 .findFirst()
                 .orElse(folded);
     }

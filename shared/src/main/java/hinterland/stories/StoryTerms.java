@@ -10,13 +10,21 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * The terms in which stories are told. A term is the words that share a stem, and weighs ln(texts / texts with it). The
- * stem is a word's first letters, which needs no knowledge of its language.
+ * stem is a word's first letters, which needs next to no knowledge of its language.
  */
 final class StoryTerms {
     private static final int STEM_LETTERS = 6;
+
+    /** A Korean character is a syllable, and the particles that follow a noun are written with it. */
+    private static final int STEM_SYLLABLES = 2;
+
+    /** Arabic writes its article with the noun, and "and", "in" or "for" with that. */
+    private static final Pattern ARABIC_ARTICLE = Pattern.compile("^(?:[وف]?[بك]?ال|[وف]?لل)(?=...)");
+
     private static final int FEWEST_TEXTS = 3;
 
     /** Half of a text's words are no term, and a full table is slow to say so. */
@@ -98,6 +106,10 @@ final class StoryTerms {
         if (Character.isDigit(bare.charAt(0)) || (hashtag && bare.length() > STEM_LETTERS + 3)) {
             return bare;
         }
+        if (Character.UnicodeScript.of(bare.charAt(0)) == Character.UnicodeScript.HANGUL) {
+            return bare.substring(0, Math.min(bare.length(), STEM_SYLLABLES));
+        }
+        bare = ARABIC_ARTICLE.matcher(bare).replaceFirst("");
         int length = bare.length() - (bare.length() > 4 && bare.endsWith("s") ? 1 : 0);
         return bare.substring(0, Math.min(length, STEM_LETTERS));
     }

@@ -12,7 +12,7 @@ public final class FunctionWords {
     private static final String LUCENE = "/org/apache/lucene/analysis/";
     private static final String SNOWBALL =
             "danish dutch english finnish french german hungarian italian norwegian portuguese russian spanish swedish";
-    private static final String OTHERS = "ar bg bn ca cz el fa hi id ro tr";
+    private static final String OTHERS = "ar bg bn ca cz el fa hi id ro th tr";
     private static final List<WordSet> LANGUAGES = Stream.concat(
                     Stream.of(SNOWBALL.split(" ")).map(name -> LUCENE + "snowball/" + name + "_stop.txt"),
                     Stream.of(OTHERS.split(" ")).map(code -> LUCENE + code + "/stopwords.txt"))

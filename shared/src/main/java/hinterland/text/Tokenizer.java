@@ -1,27 +1,36 @@
 package hinterland.text;
 
-import java.text.Normalizer;
-
 /**
- * Splits text into words, leaving out mentions and links. Words are in lower case, Latin letters lose their accents,
- * and a hashtag keeps its sign. Scripts that are written without spaces give a word for every two characters.
+ * Splits text into words, leaving out mentions and links. Words are in lower case, letters lose their accents,
+ * and a hashtag keeps its sign. Scripts that are written without spaces are cut by a dictionary.
  */
 public final class Tokenizer {
-    /** The folded form of each character up to the end of the Latin blocks, or 0 for one that ends a word. */
-    private static final char[] LATIN = new char[0x250];
-
-    static {
-        for (char c = 0; c < LATIN.length; c++) {
-            if (Character.isLetterOrDigit(c) || c == '_') {
-                LATIN[c] = Character.toLowerCase(Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFD)
-                        .charAt(0));
-            }
-        }
+    /** Adds the words of a run of letters in a script without spaces. */
+    private interface Cutter {
+        void cut(char[] letters, int from, int to, WordList words);
     }
 
     private Tokenizer() {}
 
     public static WordList of(String text) {
+        return of(text.replace("ß", "ss"), Folding.FULL, DictionaryWords::cut);
+    }
+
+    /**
+     * The words as interest models store them, which must never change: only Latin letters lose their accents, and a
+     * script without spaces gives a word for every two characters.
+     */
+    public static WordList forModels(String text) {
+        return of(text, Folding.LATIN, Tokenizer::cutInPairs);
+    }
+
+    private static void cutInPairs(char[] letters, int from, int to, WordList words) {
+        for (int start = from; start < to; start += 2) {
+            words.addSpan(start, Math.min(to, start + 2));
+        }
+    }
+
+    private static WordList of(String text, Folding folding, Cutter cutter) {
         char[] letters = text.toCharArray();
         var words = new WordList(letters);
         for (int at = 0; at < letters.length; ) {
@@ -30,8 +39,8 @@ public final class Tokenizer {
                 at = skipHandle(letters, at + 1);
             } else if (opensLink(letters, at)) {
                 at = skipLink(letters, at);
-            } else if (fold(first) != 0 || first == '#') {
-                at = read(letters, at, words);
+            } else if (folding.of(first) != Folding.NO_LETTER || first == '#') {
+                at = read(letters, at, folding, cutter, words);
             } else {
                 at++;
             }
@@ -40,24 +49,26 @@ public final class Tokenizer {
     }
 
     /** Folds a word where it lies, and returns where it ended. */
-    private static int read(char[] letters, int start, WordList words) {
+    private static int read(char[] letters, int start, Folding folding, Cutter cutter, WordList words) {
         boolean hashtag = letters[start] == '#';
         boolean unspaced = unspaced(letters[start]);
         int body = hashtag ? start + 1 : start;
         int end = body;
         int at = body;
-        for (; at < letters.length && !(unspaced && end == start + 2); at++) {
+        for (; at < letters.length; at++) {
             char c = letters[at];
-            if (c >= 0x300 && c < 0x370) {
-                continue; // an accent written apart from its letter
+            char folded = folding.of(c);
+            if (folded == Folding.SILENT) {
+                continue;
             }
-            char folded = fold(c);
-            if (folded == 0 || (!hashtag && unspaced(c) != unspaced)) {
+            if (folded == Folding.NO_LETTER || (!hashtag && unspaced(c) != unspaced)) {
                 break;
             }
             letters[end++] = folded;
         }
-        if (end > body) {
+        if (unspaced && end > start + 2) {
+            cutter.cut(letters, start, end, words);
+        } else if (end > body) {
             words.addSpan(start, end);
         }
         return at;
@@ -82,33 +93,23 @@ public final class Tokenizer {
         return at;
     }
 
-    private static int skipHandle(char[] text, int start) {
+    /** Where the handle that opens here, after its sign, ends. */
+    public static int skipHandle(char[] text, int start) {
         int at = start;
-        while (at < text.length && text[at] < 128 && LATIN[text[at]] != 0) {
+        while (at < text.length && text[at] < 128 && Folding.LATIN.of(text[at]) != Folding.NO_LETTER) {
             at++;
         }
         return at;
     }
 
-    private static char fold(char c) {
-        if (c < LATIN.length) {
-            return LATIN[c];
-        }
-        int type = Character.getType(c);
-        // Vowel signs belong to their words; the marks from U+2000 up only dress emoji.
-        boolean vowelSign =
-                c < 0x2000 && (type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK);
-        return Character.isLetterOrDigit(c) || vowelSign ? Character.toLowerCase(c) : 0;
-    }
-
-    /** Whether a word is long enough to name something. Two kana of the Japanese syllabary for grammar are not. */
+    /** Whether a word is long enough to name something. One in the Japanese syllabary for grammar is not. */
     public static boolean maySaySomething(String word) {
         char first = word.charAt(0);
         if (unspaced(first)) {
             return word.length() > 1
                     && !word.chars().allMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HIRAGANA);
         }
-        return word.length() > (first < LATIN.length && !Character.isDigit(first) ? 2 : 1);
+        return word.length() > (first < Folding.LATIN_END && !Character.isDigit(first) ? 2 : 1);
     }
 
     /** Thai, Lao, kana and Han. */

@@ -38,14 +38,46 @@ class WordingTest {
         "Open 24/7:,0",
         "https://ferry.example/1/2?a=1,0",
         "#one #two,0.2",
+        "Wow RT @harbour:,4.65",
+        ".@harbour:,0.15",
+        "update:,1",
+        "iPads show,0",
+        "Please help:,3",
+        "Write to ana.paz@mail.example since,4.15",
+        "Stuck at 54 Quay St. as,3",
+        "Calle Muelle 54:,3",
+        "Shut at 5th Quay St:,0",
         "¡Buenos días! No te pierdas:,6.2"
     })
     void eachKindOfFaultCostsOnce(String opening, float cost) {
         assertThat(cost(opening + NEWS, false)).isEqualTo(cost);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "5550123456|true",
+                "(555) 012-3456|true",
+                "+56 9 5550 1234|true",
+                "Paz-05550123456|true",
+                "2,670,422|false",
+                "2.670.422|false",
+                "2 670 422|false",
+                "$25000000|false",
+                "2019-2020|false",
+                "2019-10-18|false",
+                "18-10-2019|false",
+                "18/10/2019|false"
+            })
+    void aPhoneNumberCostsAndASumOrADateDoesNot(String number, boolean phone) {
+        assertThat(Typography.cost("Noted: " + number + " today")).isEqualTo(phone ? 4 : 0);
+    }
+
     @Test
     void aTextThatWasCutCostsMore() {
+        assertThat(cost(NEWS + ". h ...", false)).isEqualTo(3);
+        assertThat(cost(NEWS + " tod...: https://t.co/a", true)).isEqualTo(3);
         assertThat(cost(NEWS + ". https://t.co/a", true)).isZero();
         assertThat(cost(NEWS + " and the https://t.co/a", true)).isEqualTo(3.5f);
         assertThat(cost(NEWS + " #Ferr…", false)).isEqualTo(3);
@@ -55,6 +87,9 @@ class WordingTest {
 
     @Test
     void aTimetableAndEmojiCost() {
+        assertThat(cost(NEWS + " :-(", false))
+                .isEqualTo(cost(NEWS + " ⛴", false))
+                .isPositive();
         assertThat(cost("At 8:00 and 9:30" + NEWS, false)).isPositive();
         assertThat(cost("⛴🌊" + NEWS, false)).isGreaterThan(cost("🌊" + NEWS, false));
     }

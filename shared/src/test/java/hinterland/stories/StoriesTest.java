@@ -16,6 +16,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StoriesTest {
     /** The first is told far more, and is far more retweeted. Only Arica tells the last. */
@@ -125,23 +127,38 @@ class StoriesTest {
         assertThat(NIGHT.picks("rank=retweets&size=200", "id")).doesNotContain("401");
     }
 
-    @Test
-    void storiesAreFoundInTextWithoutSpaces() {
-        List<String> subjects = List.of("地震 津波 避難 警報 沿岸 高台", "電車 運休 新宿 帰宅 混雑 再開", "停電 復旧 電力 世帯 変電 節電");
+    /** Each noun comes with any of the endings or openings, so that it has many forms, or falls at any offset. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ボランティア 避難所 小学校 体育館 毛布;新幹線 電車 新宿 帰宅 混雑;停電 復旧 世帯 原子力 節電 | %sの;%sから;%sと
+            志愿者 学校 帐篷 饮用水 体育馆;高速公路 铁路 旅客 交通 机场;停电 居民 变压器 抢修 电网 | %s的;%s以及;%s和
+            อาสาสมัคร โรงเรียน อาหาร ผ้าห่ม เต็นท์;รถไฟ ถนน สะพาน สถานี จราจร;ไฟฟ้า เขื่อน หมู่บ้าน ฝน เรือ | %sและ;%sที่;%sของ
+            대피소 학교 담요 체육관 봉사자;열차 철도 승객 교통 공항;정전 주민 변압기 복구 전력 | "%s에서 ;%s도 ;%s까지 ;%s의 "
+            مدرسة خيام متطوعين ملجأ بطانيات;قطار طريق جسر مطار ركاب;كهرباء سكان محطة اصلاح شبكة | "%s ;ال%s ;وال%s ;بال%s "
+            """, quoteCharacter = '"')
+    void storiesAreFoundWhereWordsRunTogether(String nouns, String forms) {
+        List<String> subjects = List.of(nouns.split(";"));
+        String[] form = forms.split(";");
         var random = new Random(2);
         List<SampledText> sample = new ArrayList<>();
         for (int n = 0; n < 120; n++) {
             List<String> words = new ArrayList<>(List.of(subjects.get(n % 3).split(" ")));
             Collections.shuffle(words, random);
-            sample.add(SampledText.of(String.join("", words.subList(0, 4)) + "です", 0, 0, false, n));
+            words.replaceAll(word -> form[random.nextInt(form.length)].formatted(word));
+            sample.add(SampledText.of(String.join("", words.subList(0, 4)), 0, 0, false, n));
         }
 
-        StoryModel model = StoryModel.learn(sample, FunctionWords.of(List.of()));
+        StoryModel model = StoryModel.learn(
+                sample, FunctionWords.of(sample.stream().map(SampledText::keys).toList()));
 
-        assertThat(subjects.stream()
-                        .map(subject -> model.match(WordKeys.of(Tokenizer.of(subject.replace(" ", ""))), 0, 0, -1)
-                                .story()))
-                .containsExactlyInAnyOrder(1, 2, 3);
+        assertThat(model.stories()).hasSize(3);
+        for (String subject : subjects) {
+            String text = form[0].formatted(subject.replace(" ", form[0].formatted("")));
+            int story = model.match(WordKeys.of(Tokenizer.of(text)), 0, 0, -1).story();
+            assertThat(model.stories().get(story - 1).label().split(", "))
+                    .allMatch(label -> subject.contains(label)
+                            || Stream.of(subject.split(" ")).anyMatch(label::contains));
+        }
     }
 
     @Test
@@ -178,6 +195,9 @@ class StoriesTest {
                 Map.entry(opening + "van a termin…", "cut_short"),
                 Map.entry(opening + "terminan https://t.co/a…", ""),
                 Map.entry(opening + "terminan. #Segunda…", ""),
+                Map.entry(opening + "van a terminar h... https://t.co/d", "cut_short"),
+                Map.entry("You are a liar and everyone knows", "abusive"),
+                Map.entry("The mayor called her rival a liar", ""),
                 Map.entry("Y así fue como pasó todo...", ""),
                 Map.entry("Vota hoy #uno #dos #tres #cuatro #cinco", "spam"),
                 Map.entry("The latest Diario del Sur! https://t.co/c Thanks to all our readers", "spam"),

@@ -3,6 +3,8 @@ package hinterland.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TokenizerTest {
     @Test
@@ -12,8 +14,31 @@ class TokenizerTest {
     }
 
     @Test
-    void cutsUnspacedScriptsIntoPairs() {
-        assertThat(Tokenizer.of("東京地震 now")).containsExactly("東京", "地震", "now");
+    void cutsUnspacedScriptsIntoWordsWhereverTheyStand() {
+        assertThat(Tokenizer.of("今ボランティアの受付 now")).containsExactly("今", "ボランティア", "の", "受付", "now");
+        assertThat(Tokenizer.of("在学校等待志愿者")).contains("学校", "等待");
+        assertThat(Tokenizer.of("น้ำท่วมโรงเรียน")).contains("โรงเรียน");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Kızılay,KIZILAY",
+        "Łódź,lodz",
+        "Straße,STRASSE",
+        "εκλογές,ΕΚΛΟΓΕΣ",
+        "bão lụt Đà Nẵng,bao lut da nang",
+        "Ещё,еще",
+        "الإِغَاثـــة,الاغاثة",
+        "שָׁלוֹם,שלום"
+    })
+    void theWaysToTypeAWordMeet(String one, String other) {
+        assertThat(Tokenizer.of(one)).isEqualTo(Tokenizer.of(other));
+    }
+
+    @Test
+    void aModelsWordsStayAsItStoredThem() {
+        assertThat(Tokenizer.forModels("今ボランティア Kızılay εκλογές Ñuñoa"))
+                .containsExactly("今ボ", "ラン", "ティ", "ア", "kızılay", "εκλογές", "nunoa");
     }
 
     @Test
