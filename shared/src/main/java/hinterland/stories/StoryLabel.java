@@ -2,21 +2,17 @@ package hinterland.stories;
 
 import static java.util.stream.Collectors.joining;
 
-import hinterland.text.Tokenizer;
+import hinterland.text.Vocabulary;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** Names a story by its centre's heaviest terms, each as its texts most often spell it. */
 final class StoryLabel {
     private static final int WORDS = 4;
     private static final int SPELLINGS_COUNTED = 15;
-    private static final Pattern WORD =
-            Pattern.compile("(?<![@/])#?\\b[\\p{L}\\p{M}\\p{N}_]++", Pattern.UNICODE_CHARACTER_CLASS);
 
     private StoryLabel() {}
 
@@ -33,21 +29,11 @@ final class StoryLabel {
         for (SampledText text : members) {
             for (int k = 0; k < text.keys().length && counted < SPELLINGS_COUNTED; k++) {
                 if (terms.term(text.keys()[k]) == term) {
-                    counts.merge(asWritten(text.words().get(k), text.text()), 1, Integer::sum);
+                    counts.merge(Vocabulary.asWritten(text.words().get(k), text.text()), 1, Integer::sum);
                     counted++;
                 }
             }
         }
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
-    }
-
-    /** Gives a word back its accents and capitals. One from a script without spaces has neither. */
-    private static String asWritten(String folded, String text) {
-        return WORD.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .filter(word -> Tokenizer.of(word).equals(List.of(folded)))
-                .findFirst()
-                .orElse(folded);
     }
 }

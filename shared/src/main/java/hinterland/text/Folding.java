@@ -14,7 +14,7 @@ final class Folding {
     static final int LATIN_END = 0x250;
 
     /** The letters that Unicode does not take apart, or that people type for each other, each with its plain form. */
-    private static final String TWINS = "ıi łl øo đd ςσ ёе أا إا آا";
+    private static final String TWINS = "ıi łl øo đd ςσ ёе أا إا آا یي کك";
 
     /** Lower case, and no accents in the main Latin blocks. */
     static final Folding LATIN = new Folding(0x370);

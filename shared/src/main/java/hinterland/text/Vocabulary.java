@@ -3,11 +3,20 @@ package hinterland.text;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** The words behind the {@link WordKeys} of some texts, for showing to people. */
 public final class Vocabulary {
-    private final Int2ObjectMap<String> words = new Int2ObjectOpenHashMap<>();
+    private static final Pattern WORD =
+            Pattern.compile("(?<![@/])#?\\b[\\p{L}\\p{M}\\p{N}_]++", Pattern.UNICODE_CHARACTER_CLASS);
+
+    /** A word as the tokenizer folds it, and the first text that has it. */
+    private record Use(String folded, String text) {}
+
+    private final Int2ObjectMap<Use> uses = new Int2ObjectOpenHashMap<>();
 
     private Vocabulary() {}
 
@@ -17,15 +26,28 @@ public final class Vocabulary {
             WordList words = Tokenizer.of(text);
             int[] keys = WordKeys.of(words);
             for (int k = 0; k < keys.length; k++) {
-                if (!vocabulary.words.containsKey(keys[k])) {
-                    vocabulary.words.put(keys[k], words.get(k));
+                if (!vocabulary.uses.containsKey(keys[k])) {
+                    vocabulary.uses.put(keys[k], new Use(words.get(k), text));
                 }
             }
         }
         return vocabulary;
     }
 
+    /** In lower case, with the accents that it was first written with. */
     public Optional<String> word(int key) {
-        return Optional.ofNullable(words.get(key));
+        return Optional.ofNullable(uses.get(key))
+                .map(use ->
+                        asWritten(use.folded(), use.text()).replace('İ', 'i').toLowerCase(Locale.ROOT));
+    }
+
+    /** Gives a word of a text back its accents and capitals. One from a script without spaces has neither. */
+    public static String asWritten(String folded, String text) {
+        return WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> Tokenizer.of(word).equals(List.of(folded)))
+                .findFirst()
+                .orElse(folded);
     }
 }

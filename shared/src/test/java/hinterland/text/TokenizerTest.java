@@ -2,6 +2,8 @@ package hinterland.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,11 +30,21 @@ class TokenizerTest {
         "εκλογές,ΕΚΛΟΓΕΣ",
         "bão lụt Đà Nẵng,bao lut da nang",
         "Ещё,еще",
+        "کمک ملی,كمك ملي",
         "الإِغَاثـــة,الاغاثة",
         "שָׁלוֹם,שלום"
     })
     void theWaysToTypeAWordMeet(String one, String other) {
         assertThat(Tokenizer.of(one)).isEqualTo(Tokenizer.of(other));
+    }
+
+    @Test
+    void aWordIsShownWithItsAccents() {
+        Vocabulary vocabulary = Vocabulary.of(List.of("Un AÑO más", "ΣΕΙΣΜΌΣ, İzmir'de yardım", "otro ano"));
+
+        assertThat(Arrays.stream(WordKeys.of(Tokenizer.of("ano σεισμος izmir yardim nadie")))
+                        .mapToObj(key -> vocabulary.word(key).orElse("-")))
+                .containsExactly("año", "σεισμός", "izmir", "yardım", "-");
     }
 
     @Test
