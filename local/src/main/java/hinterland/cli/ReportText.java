@@ -179,13 +179,14 @@ record ReportText(JsonNode report, PrintWriter out) {
                                 + percent(report.at("/inference/coverage")) + " and was right for "
                                 + percent(report.at("/inference/precision")) + " of those."
                         : textAt("/inference/reason")));
-        unusedAccountRows("/overview/accountsNotFound", "no account of this event");
-        unusedAccountRows("/overview/accountsNotPlaced", "no place that resolves to a region");
+        unusedAccountRows("/overview/accountsNotFound", "name no account of this event");
+        unusedAccountRows("/overview/accountsNotPlaced", "name no place that resolves to a region");
+        unusedAccountRows("/overview/accountsOverruled", "another row of the same account overrules");
     }
 
-    private void unusedAccountRows(String rows, String lack) {
+    private void unusedAccountRows(String rows, String reason) {
         list(
-                "Rows of accounts.csv that name " + lack + ": " + textAt(rows + "/count") + ", beginning with line ",
+                "Rows of accounts.csv that " + reason + ": " + textAt(rows + "/count") + ", beginning with line ",
                 rows + "/first",
                 JsonNode::asText);
     }

@@ -150,6 +150,15 @@ class CommandsTest {
     }
 
     @Test
+    void aRunNamesTheRowsOfAccountsThatItOverrules() throws IOException {
+        Path dump = shell.write("ids.csv", "user_id,screen_name,text\n71,ana,ya votamos en el liceo\n");
+        Path accounts = shell.write("two.csv", "handle,user_id,region\nana,,CL-AI\n,71,CL-MA\n");
+
+        assertThat(shell.run("run", dump, "--event", "two", "--country", "CL", "--accounts", accounts))
+                .containsIgnoringWhitespaces("another row of the same account overrules: 1, beginning with line 2.");
+    }
+
+    @Test
     void aRegionsFileThatTheAccountsNeedIsNotRemoved() throws IOException {
         shell.run(
                 "run",

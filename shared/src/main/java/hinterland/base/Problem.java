@@ -145,7 +145,6 @@ public enum Problem {
     TABLE_TOO_LARGE(
             "{0} is over {1} MB, the limit for a file that is not a dump. Shorten it, or raise HINTERLAND_MEMORY."),
     NOT_A_QUERY_LOG("{0} is not a query log. It needs a header row with the columns query and date."),
-    TWO_REGIONS("{0} is given two different regions. Keep one of its rows."),
     ACCOUNTS_WITHOUT_HEADER("{0} needs a header row with the columns handle and region (or location)."),
     UNKNOWN_REGION("\"{0}\" is not a region of this event. Write a code such as {1}, or a region's name, or"
             + " move it to the column location."),

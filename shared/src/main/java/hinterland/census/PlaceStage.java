@@ -40,10 +40,17 @@ public final class PlaceStage {
     /** A row names the account with its id if the event has one, and otherwise its handle's last owner. */
     private static final String SUPPLIED_ROWS = """
             CREATE TABLE supplied_rows AS
-            FROM (SELECT line, region, CASE WHEN s.account <> s.handle AND s.account IN (FROM supplied_ids) THEN s.account
-                                            ELSE coalesce(o.account, s.handle, s.account, 0) END AS account
+            FROM (SELECT line, region, stated,
+                         CASE WHEN s.account <> s.handle AND s.account IN (FROM supplied_ids) THEN s.account
+                              ELSE coalesce(o.account, s.handle, s.account, 0) END AS account
                   FROM supplied s LEFT JOIN (FROM handle_owners WHERE until = 9223372036854775807) o ON o.handle = s.handle)
             WHERE %s = %d""";
+
+    /** Of an account's rows, the last that states a region counts, or else the first whose location resolves. */
+    private static final String SUPPLIED_REGIONS = """
+            CREATE VIEW supplied_regions AS
+            SELECT account, coalesce(arg_max(region, line) FILTER (stated), arg_min(region, line)) AS supplied
+            FROM supplied_rows WHERE region <> -1 GROUP BY account""";
 
     /** One who names the country and tags only other ones is travelling. */
     private static final String ACCOUNTS = """
@@ -51,8 +58,7 @@ public final class PlaceStage {
                    coalesce(supplied, stated, if(geotag = -2 AND level IS NOT NULL, NULL, geotag), -1) AS region,
                    CASE WHEN region < 0 THEN NULL WHEN supplied IS NOT NULL THEN 'supplied'
                         WHEN stated IS NOT NULL THEN 'profile' ELSE 'geotag' END AS basis
-            FROM latest LEFT JOIN locations USING (location)
-            LEFT JOIN (SELECT account, arg_min(region, line) AS supplied FROM supplied_rows WHERE region <> -1 GROUP BY account) USING (account)""";
+            FROM latest LEFT JOIN locations USING (location) LEFT JOIN supplied_regions USING (account)""";
 
     private static final String ACCOUNT_COUNTS = """
             SELECT region, coalesce(level, if(location IS NULL, 'blank', 'unresolved')) AS level,
@@ -71,8 +77,9 @@ public final class PlaceStage {
             ORDER BY received DESC, account LIMIT 100""";
 
     private static final String SUPPLIED_FAULTS = """
-            SELECT line, a.account IS NOT NULL AS found FROM supplied_rows s LEFT JOIN accounts a USING (account)
-            WHERE a.account IS NULL OR s.region = -1""";
+            SELECT line, CASE WHEN a.account IS NULL THEN 'not_found' WHEN s.region = -1 THEN 'not_placed'
+                              WHEN s.region <> a.region THEN 'overruled' END AS fault
+            FROM supplied_rows s LEFT JOIN accounts a USING (account) WHERE fault IS NOT NULL""";
 
     private static final String EDGES = """
             SELECT source, target, tweet, tweet_id, kind, created,
@@ -92,6 +99,7 @@ public final class PlaceStage {
         }
         sql.execute(LATEST);
         sql.execute(SUPPLIED_ROWS.formatted(task.partOf("account"), task.partition()));
+        sql.execute(SUPPLIED_REGIONS);
         locateProfiles(sql, task.build().setup().gazetteer());
         task.write(BuildTable.ACCOUNTS, ACCOUNTS);
         task.readOwn(BuildTable.ACCOUNTS);

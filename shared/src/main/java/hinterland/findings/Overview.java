@@ -18,6 +18,7 @@ import java.util.Map;
  * @param bases the same by how their region is known, before any inference
  * @param accountsNotFound rows of {@code accounts.csv} that name no account of the event
  * @param accountsNotPlaced its rows whose location resolves to no region
+ * @param accountsOverruled its rows whose account takes a different region from another row
  * @param unresolved the commonest profile locations that placed nobody, to be added as aliases
  */
 public record Overview(
@@ -36,6 +37,7 @@ public record Overview(
         SingleGeotags singleGeotags,
         LineNumbers accountsNotFound,
         LineNumbers accountsNotPlaced,
+        LineNumbers accountsOverruled,
         List<Unresolved> unresolved) {
     private static final List<String> LEVELS =
             List.of("municipality", "province", "region", "country", "abroad", "unresolved", "blank");
@@ -68,8 +70,9 @@ public record Overview(
         List<UserCount> levels = usersBy("level", LEVELS, sql);
         List<UserCount> bases = usersBy("basis", BASES, sql);
         long users = levels.stream().mapToLong(UserCount::users).sum();
-        LineNumbers notFound = suppliedLines("NOT found", sql);
-        LineNumbers notPlaced = suppliedLines("found", sql);
+        LineNumbers notFound = suppliedLines("not_found", sql);
+        LineNumbers notPlaced = suppliedLines("not_placed", sql);
+        LineNumbers overruled = suppliedLines("overruled", sql);
         List<Unresolved> unresolved = unresolved(sql);
         SingleGeotags singleGeotags = sql.one(
                 "SELECT coalesce(sum(COLUMNS('_geotags$')), 0)::BIGINT FROM account_counts",
@@ -96,6 +99,7 @@ public record Overview(
                         singleGeotags,
                         notFound,
                         notPlaced,
+                        overruled,
                         unresolved));
     }
 
@@ -116,8 +120,8 @@ public record Overview(
                 .toList();
     }
 
-    private static LineNumbers suppliedLines(String condition, SqlSession sql) {
-        String rows = " FROM supplied_faults WHERE " + condition;
+    private static LineNumbers suppliedLines(String fault, SqlSession sql) {
+        String rows = " FROM supplied_faults WHERE fault = '" + fault + "'";
         return new LineNumbers(
                 sql.one("SELECT count(*) AS n" + rows, row -> row.int64("n")),
                 sql.list("SELECT line" + rows + " ORDER BY line LIMIT " + LINES_SHOWN, row -> row.int64("line")));

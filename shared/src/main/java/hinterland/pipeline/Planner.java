@@ -50,7 +50,8 @@ public final class Planner {
             .optionalInt64(
                     "handle",
                     row -> row.account() == null ? null : row.account().handle())
-            .int32("region", row -> row.region());
+            .int32("region", row -> row.region())
+            .bool("stated", row -> row.stated());
 
     private final Stores stores;
     private final BuildCoordinator coordinator;

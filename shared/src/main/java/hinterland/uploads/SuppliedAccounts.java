@@ -12,7 +12,6 @@ import hinterland.sheets.EditedSheet;
 import hinterland.sheets.Row;
 import hinterland.sheets.Sheet;
 import hinterland.sheets.SheetWriter;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -38,8 +37,9 @@ public final class SuppliedAccounts {
      *
      * @param account null if it names none
      * @param region a {@link RegionIndex}
+     * @param stated whether the row gives that region itself, and not a location
      */
-    public record SuppliedAccount(long line, @Nullable AccountKey account, int region) {}
+    public record SuppliedAccount(long line, @Nullable AccountKey account, int region, boolean stated) {}
 
     private SuppliedAccounts() {}
 
@@ -52,17 +52,9 @@ public final class SuppliedAccounts {
             var names = new NameColumns(sheet);
             int regions = sheet.column("region");
             int locations = sheet.column("location");
-            var stated = new Long2IntOpenHashMap();
             for (Row row : sheet) {
                 int region = locate(row, row.literal(regions), row.text(locations), gazetteer);
-                AccountKey account = names.key(row);
-                if (account != null
-                        && row.text(regions) != null
-                        && stated.computeIfAbsent(account.account(), (long first) -> region) != region) {
-                    throw row.bad(
-                            Problem.TWO_REGIONS.of(requireNonNullElse(names.handle(row), row.literal(names.ids()))));
-                }
-                consumer.accept(new SuppliedAccount(row.line(), account, region));
+                consumer.accept(new SuppliedAccount(row.line(), names.key(row), region, row.text(regions) != null));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -118,7 +118,6 @@ const TEMPLATES = {
   table_too_large:
     "{0} supera los {1} MB, el límite para un archivo que no es de tuits. Acórtalo, o aumenta HINTERLAND_MEMORY.",
   not_a_query_log: "{0} no es un registro de búsquedas. Necesita un encabezado con las columnas query y date.",
-  two_regions: "{0} tiene dos regiones distintas. Deja una de sus filas.",
   accounts_without_header: "{0} necesita un encabezado con las columnas handle y region (o location).",
   unknown_region:
     "«{0}» no es una región de este evento. Escribe un código como {1} o el nombre de una región, o muévelo a la columna location.",

@@ -11,6 +11,7 @@ import hinterland.pipeline.World;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -242,12 +243,37 @@ class CensusTest {
                 .containsExactly("CL-AI", "CL-MA", "null");
         assertThat(world.report().at("/overview/accountsNotFound/count").asInt())
                 .isEqualTo(1);
-        assertThat(world.upload("accounts.csv", file + "5,@u1,CL-RM\n")
-                        .drain()
-                        .report()
-                        .path("message")
-                        .asText())
-                .contains("line 5", "two different regions");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {2, 1000})
+    void anAccountHasItsLastRegionOrElseItsFirstLocation(long rowsPerTask) {
+        World world = new World(rowsPerTask)
+                .upload("accounts.csv", """
+                        handle,user_id,region,location
+                        u1,,CL-AI,
+                        ,1,CL-MA,
+                        ,2,CL-MA,
+                        u2,,CL-AI,
+                        u3,,,Talca
+                        ,3,CL-LR,
+                        u3,,,Arica
+                        u4,,,Talca
+                        ,4,,Arica
+                        u5,,CL-AI,
+                        u5,,CL-MA,
+                        ,5,CL-MA,
+                        """)
+                .with(
+                        "",
+                        Post.dump(IntStream.rangeClosed(1, 5)
+                                .mapToObj(n -> new Post(n, n).retweets(9 - n))
+                                .toList()));
+
+        assertThat(world.picks(ALL, "region")).containsExactly("CL-MA", "CL-AI", "CL-LR", "CL-ML", "CL-MA");
+        assertThat(world.report().at("/overview/accountsOverruled/first")).hasToString("[2,4,6,8,10,11]");
+        assertThat(world.report().at("/overview/accountsNotPlaced/count").asInt())
+                .isZero();
     }
 
     @Test
