@@ -5,6 +5,7 @@ import hinterland.base.Problem;
 import hinterland.builds.Build;
 import hinterland.places.RegionAliases;
 import hinterland.store.ObjectStore;
+import hinterland.uploads.AliasRemoval;
 import hinterland.uploads.EventFile;
 import hinterland.uploads.NamedFile;
 import hinterland.uploads.SuppliedAccounts;
@@ -12,7 +13,7 @@ import hinterland.uploads.Uploads;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Tells an event where a place or an account is, by adding to its regions file or its accounts file. */
+/** Tells an event where a place or an account is, in its regions file or its accounts file. A later choice replaces an earlier. */
 public record RegionCorrections(Site site, String event, Progress progress) {
     /** Profiles with this location are placed in the region from now on. */
     public void place(String location, String region) throws IOException {
@@ -23,7 +24,8 @@ public record RegionCorrections(Site site, String event, Progress progress) {
         if (location.codePoints().noneMatch(Character::isLetterOrDigit)) {
             throw new BadInput(Problem.EMPTY_LOCATION.of());
         }
-        rebuild(EventFile.REGIONS, RegionAliases.with(file.name(), file.open(), region, location));
+        NamedFile others = AliasRemoval.without(file, location);
+        rebuild(EventFile.REGIONS, RegionAliases.with(others.name(), others.open(), region, location));
     }
 
     public void account(@Nullable String id, @Nullable String handle, String region) throws IOException {

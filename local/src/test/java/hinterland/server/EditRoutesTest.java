@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.base.Json;
 import hinterland.embedded.DataFolder;
 import hinterland.site.Progress;
+import hinterland.uploads.Uploads;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -16,6 +17,9 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,6 +81,50 @@ class EditRoutesTest {
         assertThat(data.resolve("scratch")).isEmptyDirectory();
     }
 
+    @Test
+    void aLaterRegionForALocationTakesOnlyThatAliasFromTheEarlier() throws Exception {
+        upload(file("dump.csv", DUMP) + file("regions.csv", """
+                code,alias,note
+                CL-LR,la perla|La Ciudad de la LLÚVIA|el río,del sur
+                CL-AI,None|allá lejos,
+                """));
+
+        place("la ciudad de la lluvia", "CL-MA");
+        place("La ciudad | de la lluvia", "CL-AP");
+        place("la ciudad de la lluvia", "CL-AP");
+        place("alla lejos", "CL-MA");
+
+        assertThat(regionOf("filas")).isEqualTo("CL-AP");
+        assertThat(stored("regions.csv"))
+                .containsExactly(
+                        "code,alias,note",
+                        "CL-LR,la perla|el río,del sur",
+                        "CL-AI,None|,",
+                        "CL-MA,alla lejos,",
+                        "CL-AP,la ciudad de la lluvia,");
+    }
+
+    @Test
+    void aLaterRegionForAnAccountCountsHoweverItIsNamed() throws Exception {
+        upload(file("dump.csv", "user_id,screen_name,text\n71,ana,ya votamos en el liceo\n72,beto,filas largas\n")
+                + file("accounts.csv", "handle,location,note\nana,Talca,vecina\nbeto,Arica,radio\n"));
+
+        for (List<String> choice : List.of(
+                List.of("id", "71", "CL-AI"),
+                List.of("handle", "@Ana", "CL-MA"),
+                List.of("handle", "https://x.com/ana", "CL-LR"),
+                List.of("id", " 71", "CL-AP"))) {
+            post("/accounts", Map.of(choice.get(0), choice.get(1), "region", choice.get(2)));
+            assertThat(regionOf("liceo")).isEqualTo(choice.get(2));
+        }
+        assertThat(stored("accounts.csv"))
+                .containsExactly(
+                        "handle,location,note,user_id,region",
+                        "beto,Arica,radio,,",
+                        "ana,Talca,vecina,,CL-LR",
+                        ",,,71,CL-AP");
+    }
+
     @ParameterizedTest
     @CsvSource({"http://example.org", "null", "http://127.0.0.1:1", "''"})
     void aFormFromAnotherOriginChangesNothing(String origin) throws Exception {
@@ -129,6 +177,26 @@ class EditRoutesTest {
     private static String file(String name, String content) {
         return "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + name + "\"\r\n\r\n" + content
                 + "\r\n";
+    }
+
+    private void upload(String files) throws Exception {
+        json(change("POST", "/uploads?country=CL", files + "--cut--"));
+    }
+
+    private void place(String location, String region) throws Exception {
+        post("/places", Map.of("location", location, "region", region));
+    }
+
+    private void post(String path, Map<String, String> body) throws Exception {
+        json(change("POST", path, new String(Json.bytes(body), UTF_8)));
+    }
+
+    private String regionOf(String word) throws Exception {
+        return get("/search?q=" + word).path("tweets").findPath("region").asText();
+    }
+
+    private Stream<String> stored(String name) {
+        return new String(site.stores().uploads().read(Uploads.key("noche", name)), UTF_8).lines();
     }
 
     private JsonNode get(String path) throws Exception {

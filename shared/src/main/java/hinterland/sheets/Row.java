@@ -24,13 +24,17 @@ public record Row(String file, long line, List<String> cells) {
     /** The cell without its padding, or null if it is empty or says NA, null or the like. */
     public @Nullable String text(int column) {
         String cell = literal(column);
-        if (cell.length() > LONGEST_MISSING) {
-            return cell;
-        }
-        return switch (cell) {
-            case "", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NaT", "null", "NULL", "None", "\\N" -> null;
-            default -> cell;
-        };
+        return missing(cell) ? null : cell;
+    }
+
+    /** Whether a cell without padding is empty or says NA, null or the like. */
+    public static boolean missing(String cell) {
+        return cell.length() <= LONGEST_MISSING
+                && switch (cell) {
+                    case "", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NaT", "null", "NULL", "None", "\\N" ->
+                        true;
+                    default -> false;
+                };
     }
 
     /** Empty if the cell is. Throws {@link BadInput} if it holds anything but a whole number. */

@@ -16,7 +16,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -66,32 +68,44 @@ public final class SuppliedAccounts {
         return "handle,region\n".getBytes(UTF_8);
     }
 
-    /** The file with one row for an account, in place of any that it had. */
+    /**
+     * The file with an account in a region. The rows that name it in the same way take the region and keep their other
+     * cells. They go last, so as to overrule those that only a build can tell are the same account's.
+     */
     public static byte[] with(NamedFile file, @Nullable String id, @Nullable String handle, String region)
             throws IOException {
-        AccountKey account = AccountKey.of(id, handle);
+        var given = new Row(file.name(), 0, List.of(requireNonNullElse(handle, ""), requireNonNullElse(id, "")));
+        AccountKey account = new NameColumns(0, 1).key(given);
         if (account == null) {
             throw new BadInput("Name the account by its handle or its id.");
         }
-        byte[] others = without(
-                        file,
-                        listed -> listed.account() == account.account()
-                                || (account.handle() != null && account.handle().equals(listed.handle())))
-                .orElse(file.content());
-        try (Sheet sheet = open(new NamedFile(file.name(), others))) {
+        try (Sheet sheet = open(file)) {
             var table = new EditedSheet(sheet);
             int ids = new NameColumns(sheet).ids();
             if (ids != Sheet.ABSENT) {
                 table.header().set(ids, ID[0]); // which keeps its meaning beside a column of handles
             }
-            Map<Integer, String> cells = Map.of(
-                    ids == Sheet.ABSENT ? table.column(ID[0]) : ids,
-                    requireNonNullElse(id, ""),
-                    table.column(HANDLE),
-                    requireNonNullElse(handle, ""),
-                    table.column("region"),
-                    region);
-            cells.forEach(table.addRow()::set);
+            var names = new NameColumns(table.column(HANDLE), ids == Sheet.ABSENT ? table.column(ID[0]) : ids);
+            int regions = table.column("region");
+            List<List<String>> own = new ArrayList<>();
+            boolean listed = false;
+            for (Iterator<List<String>> rows = table.rows().iterator(); rows.hasNext(); ) {
+                List<String> cells = rows.next();
+                AccountKey named = names.key(new Row(file.name(), 0, cells));
+                if (named != null && named.account() == account.account()) {
+                    rows.remove();
+                    cells.set(regions, region);
+                    own.add(cells);
+                    listed |= account.handle() == null || named.equals(account);
+                }
+            }
+            table.rows().addAll(own);
+            if (!listed) {
+                List<String> cells = table.addRow();
+                cells.set(names.handles(), given.literal(0));
+                cells.set(names.ids(), given.literal(1));
+                cells.set(regions, region);
+            }
             return table.toBytes();
         }
     }
