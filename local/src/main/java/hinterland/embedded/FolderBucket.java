@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import hinterland.base.BadInput;
 import hinterland.base.Problem;
 import hinterland.builds.Build;
+import hinterland.site.TemporaryDumps;
 import hinterland.store.Damaged;
 import hinterland.store.Missing;
 import hinterland.store.ObjectStore;
@@ -81,8 +82,11 @@ final class FolderBucket implements ObjectStore {
             Path linked = Path.of(stored.link());
             if (!Files.isRegularFile(linked)
                     || !Checksum.of(linked).equals(stored.entry().etag())) {
+                String upload = Uploads.name(stored.entry().key());
                 throw new BadInput(
-                        Problem.DUMP_MOVED.of(Uploads.name(stored.entry().key()), linked));
+                        TemporaryDumps.includes(linked)
+                                ? Problem.DUMP_NOT_KEPT.of(upload)
+                                : Problem.DUMP_MOVED.of(upload, linked));
             }
             return Files.newInputStream(linked);
         } catch (NoSuchFileException e) {

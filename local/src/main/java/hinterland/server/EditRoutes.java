@@ -14,6 +14,7 @@ import hinterland.site.Progress;
 import hinterland.site.RegionCorrections;
 import hinterland.site.Removal;
 import hinterland.site.Site;
+import hinterland.site.TemporaryDumps;
 import hinterland.store.Workspace;
 import hinterland.timelines.BadParameter;
 import java.io.File;
@@ -109,7 +110,7 @@ final class EditRoutes {
         var update = new EventUpdate(event);
         request.parameters().getOrDefault("country", List.of()).forEach(update::in);
         Path folder = site.stores().workspace().newFolder();
-        Path files = folder.resolve("files");
+        Path files = folder.resolve(TemporaryDumps.PREFIX);
         // Users know their files by name, and not by where we put them.
         UnaryOperator<String> byName =
                 message -> message.replace(files + File.separator, "").replace(files.toString(), "The upload");

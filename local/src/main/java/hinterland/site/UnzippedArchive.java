@@ -47,7 +47,7 @@ record UnzippedArchive(Path data) {
 
     /** A temporary zip file of the parts that are read. Messages and the other private parts stay out of it. */
     Path zip(List<Path> files) throws IOException {
-        Path zip = Files.createTempFile("personal-archive", ".zip");
+        Path zip = Files.createTempFile(TemporaryDumps.PREFIX, ".zip");
         zip.toFile().deleteOnExit();
         try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
             for (Path file : files) {

@@ -125,6 +125,19 @@ class EditRoutesTest {
                         ",,,71,CL-AP");
     }
 
+    @Test
+    void anUploadThatMustBeReadAgainIsAskedForByName() throws Exception {
+        String columns = file("event.json", "{\"columns\": {\"bio\": \"location\"}}");
+        upload(file("dump.csv", DUMP));
+
+        assertThat(change("POST", "/uploads", columns + "--cut--").body())
+                .contains("dump.csv must be read again, but no copy of it was kept")
+                .doesNotContain("scratch");
+        upload(columns + file("dump.csv", DUMP));
+        assertThat(get("").path("uploads")).hasSize(1);
+        assertThat(stored("event.json")).anyMatch(line -> line.contains("bio"));
+    }
+
     @ParameterizedTest
     @CsvSource({"http://example.org", "null", "http://127.0.0.1:1", "''"})
     void aFormFromAnotherOriginChangesNothing(String origin) throws Exception {

@@ -107,6 +107,8 @@ public enum Problem {
     SHARD_DAMAGED("The stored copy of {0} is damaged or missing. Add that dump again, or remove it from the event."),
     DUMP_MOVED("{0} must be read again, but {1} has moved or changed. Run with that file or its folder"
             + " again, or remove it from the event."),
+    DUMP_NOT_KEPT("{0} must be read again, but no copy of it was kept. Add that file or its folder again, in"
+            + " the same run or upload as any change of settings, or remove it from the event."),
 
     // What a dump does not record
     LACKS_AUTHORS("This file has no authors, so nobody can be placed and no interaction counted. Name the"

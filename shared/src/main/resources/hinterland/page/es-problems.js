@@ -86,6 +86,8 @@ const TEMPLATES = {
     "{0}: la versión 1 no registró qué publicaciones de Mastodon son públicas, así que ninguna entra en las cronologías. Agrega el archivo de nuevo.",
   shard_damaged: "La copia guardada de {0} está dañada o falta. Agrega ese archivo de nuevo, o quítalo del evento.",
   dump_moved: "Hay que releer {0}, pero {1} se movió o cambió. Agrega ese archivo de nuevo, o quítalo del evento.",
+  dump_not_kept:
+    "Hay que releer {0}, pero no se guardó una copia. Agrega de nuevo ese archivo o su carpeta, junto con cualquier cambio de ajustes, o quítalo del evento.",
   lacks_authors:
     'Este archivo no trae autores, así que no se puede ubicar a nadie ni contar interacciones. Indica la columna bajo "columns" en la configuración.',
   lacks_locations:
