@@ -154,6 +154,27 @@ class StorageTest {
         assertThat(shell.run("timeline", "e", "--format", "csv")).isEqualTo(before);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void damagedSelectionsAreNamedAndAreMendedByDeletingOrSavingThem(boolean lost) throws IOException {
+        List<Path> others = files("objects/uploads");
+        shell.run("select", "e", "la portada");
+        shell.run("select", "e", "resumen.json");
+        for (Path file : files("objects/uploads")) {
+            if (!others.contains(file)) {
+                harm(file, lost);
+            }
+        }
+
+        assertThat(shell.attempt("run", "--event", "e", "--set", "scene=none").err())
+                .contains("selection \"la portada\" of the event \"e\"", "--delete");
+        shell.run("select", "e", "la portada", "--delete");
+        assertThat(shell.attempt("erase", "e", "@secreta").err()).contains("selection \"resumen.json\"");
+        shell.run("select", "e", "resumen.json");
+        shell.run("run", "--event", "e");
+        assertThat(shell.run("erase", "e", "@secreta")).contains("1 tweet went");
+    }
+
     @Test
     void aDamagedListOfErasuresKeepsItsAccountsOut() throws IOException {
         shell.run("erase", "e", "@secreta");

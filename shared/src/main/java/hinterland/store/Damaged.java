@@ -20,7 +20,9 @@ public final class Damaged extends BadInput {
                 "What was kept of a removed upload's compliance notices in the event" + fault
                         + "Add the event's files of notices again.";
             case "models", "labels" -> "A file of the interest model" + fault + "Train it again.";
-            case "selections" -> "A saved selection of the event" + fault + "Delete it, or save it again.";
+            case "selections" ->
+                "The saved selection \"" + key[2].replaceFirst("\\.json$", "") + "\" of the event" + fault
+                        + "Delete it with \"select EVENT NAME --delete\", or save it again under that name.";
             default -> "A stored result of the event" + fault + "Build it again with \"run\".";
         };
     }
