@@ -5,7 +5,6 @@ import hinterland.base.Problem;
 import hinterland.builds.Build;
 import hinterland.places.RegionAliases;
 import hinterland.store.ObjectStore;
-import hinterland.uploads.AliasRemoval;
 import hinterland.uploads.EventFile;
 import hinterland.uploads.NamedFile;
 import hinterland.uploads.SuppliedAccounts;
@@ -24,8 +23,7 @@ public record RegionCorrections(Site site, String event, Progress progress) {
         if (location.codePoints().noneMatch(Character::isLetterOrDigit)) {
             throw new BadInput(Problem.EMPTY_LOCATION.of());
         }
-        NamedFile others = AliasRemoval.without(file, location);
-        rebuild(EventFile.REGIONS, RegionAliases.with(others.name(), others.open(), region, location));
+        rebuild(EventFile.REGIONS, RegionAliases.with(file.name(), file.open(), region, location));
     }
 
     public void account(@Nullable String id, @Nullable String handle, String region) throws IOException {

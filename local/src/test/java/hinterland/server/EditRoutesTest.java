@@ -93,6 +93,7 @@ class EditRoutesTest {
         place("La ciudad | de la lluvia", "CL-AP");
         place("la ciudad de la lluvia", "CL-AP");
         place("alla lejos", "CL-MA");
+        place("NA", "CL-TA");
 
         assertThat(regionOf("filas")).isEqualTo("CL-AP");
         assertThat(stored("regions.csv"))
@@ -101,7 +102,8 @@ class EditRoutesTest {
                         "CL-LR,la perla|el río,del sur",
                         "CL-AI,None|,",
                         "CL-MA,alla lejos,",
-                        "CL-AP,la ciudad de la lluvia,");
+                        "CL-AP,la ciudad de la lluvia,",
+                        "CL-TA,NA|,");
     }
 
     @Test
