@@ -118,7 +118,7 @@ class StoriesTest {
                 .orElseThrow();
 
         assertThat(arica.path("terms").valueStream().map(JsonNode::asText))
-                .containsExactlyInAnyOrder("aluvion", "camino", "urnas", "camion", "militar", "barro", "altiplano");
+                .containsExactlyInAnyOrder("aluvión", "camino", "urnas", "camión", "militar", "barro", "altiplano");
     }
 
     @Test
