@@ -3,7 +3,7 @@ package hinterland.text;
 import com.ibm.icu.text.BreakIterator;
 import java.util.Locale;
 
-/** Finds the words of Chinese, Japanese, Thai and Lao, by ICU's dictionaries. They are read on first use. */
+/** Finds the words of Chinese, Japanese, Thai, Lao, Burmese and Khmer, by ICU's dictionaries. They are read on first use. */
 final class DictionaryWords {
     private static final ThreadLocal<BreakIterator> BREAKS =
             ThreadLocal.withInitial(() -> BreakIterator.getWordInstance(Locale.ROOT));

@@ -5,29 +5,44 @@ package hinterland.text;
  * and a hashtag keeps its sign. Scripts that are written without spaces are cut by a dictionary.
  */
 public final class Tokenizer {
-    /** Adds the words of a run of letters in a script without spaces. */
-    private interface Cutter {
-        void cut(char[] letters, int from, int to, WordList words);
+    /** A way to find the words of a run of letters in a script without spaces. */
+    private enum Cutter {
+        BY_DICTIONARY,
+        IN_PAIRS;
+
+        boolean takes(char c) {
+            boolean thaiOrLao = c >= 0xe00 && c < 0xf00;
+            boolean kanaOrHan = c >= 0x3040 && c < 0xa000;
+            return thaiOrLao || kanaOrHan || (this == BY_DICTIONARY && isBurmeseOrKhmer(c));
+        }
+
+        private static boolean isBurmeseOrKhmer(char c) {
+            return (c >= 0x1000 && c < 0x10a0) || (c >= 0x1780 && c < 0x1800);
+        }
+
+        void cut(char[] letters, int from, int to, WordList words) {
+            if (this == BY_DICTIONARY) {
+                DictionaryWords.cut(letters, from, to, words);
+                return;
+            }
+            for (int start = from; start < to; start += 2) {
+                words.addSpan(start, Math.min(to, start + 2));
+            }
+        }
     }
 
     private Tokenizer() {}
 
     public static WordList of(String text) {
-        return of(text.replace("ß", "ss"), Folding.FULL, DictionaryWords::cut);
+        return of(text.replace("ß", "ss"), Folding.FULL, Cutter.BY_DICTIONARY);
     }
 
     /**
-     * The words as interest models store them, which must never change: only Latin letters lose their accents, and a
-     * script without spaces gives a word for every two characters.
+     * The words as interest models store them, which must never change: only Latin letters lose their accents, and
+     * Chinese, Japanese, Thai and Lao give a word for every two characters.
      */
     public static WordList forModels(String text) {
-        return of(text, Folding.LATIN, Tokenizer::cutInPairs);
-    }
-
-    private static void cutInPairs(char[] letters, int from, int to, WordList words) {
-        for (int start = from; start < to; start += 2) {
-            words.addSpan(start, Math.min(to, start + 2));
-        }
+        return of(text, Folding.LATIN, Cutter.IN_PAIRS);
     }
 
     private static WordList of(String text, Folding folding, Cutter cutter) {
@@ -51,7 +66,7 @@ public final class Tokenizer {
     /** Folds a word where it lies, and returns where it ended. */
     private static int read(char[] letters, int start, Folding folding, Cutter cutter, WordList words) {
         boolean hashtag = letters[start] == '#';
-        boolean unspaced = unspaced(letters[start]);
+        boolean unspaced = cutter.takes(letters[start]);
         int body = hashtag ? start + 1 : start;
         int end = body;
         int at = body;
@@ -61,7 +76,7 @@ public final class Tokenizer {
             if (folded == Folding.SILENT) {
                 continue;
             }
-            if (folded == Folding.NO_LETTER || (!hashtag && unspaced(c) != unspaced)) {
+            if (folded == Folding.NO_LETTER || (!hashtag && cutter.takes(c) != unspaced)) {
                 break;
             }
             letters[end++] = folded;
@@ -112,8 +127,8 @@ public final class Tokenizer {
         return word.length() > (first < Folding.LATIN_END && !Character.isDigit(first) ? 2 : 1);
     }
 
-    /** Thai, Lao, kana and Han. */
+    /** Whether a character belongs to a script that is written without spaces. */
     public static boolean unspaced(char c) {
-        return (c >= 0xe00 && c < 0xf00) || (c >= 0x3040 && c < 0xa000);
+        return Cutter.BY_DICTIONARY.takes(c);
     }
 }

@@ -49,8 +49,8 @@ class TokenizerTest {
 
     @Test
     void aModelsWordsStayAsItStoredThem() {
-        assertThat(Tokenizer.forModels("今ボランティア Kızılay εκλογές Ñuñoa"))
-                .containsExactly("今ボ", "ラン", "ティ", "ア", "kızılay", "εκλογές", "nunoa");
+        assertThat(Tokenizer.forModels("今ボランティア Kızılay εκλογές Ñuñoa សាលារៀននិងស្ពាន"))
+                .containsExactly("今ボ", "ラン", "ティ", "ア", "kızılay", "εκλογές", "nunoa", "សាលារៀននិងស្ពាន");
     }
 
     @Test

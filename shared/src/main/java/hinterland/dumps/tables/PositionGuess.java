@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 
 /** Finds the roles of columns that have no names. A role is given only if the values of one column alone suit it. */
 final class PositionGuess {
-    private static final Pattern PROSE =
-            Pattern.compile("(?s)(\\S++\\s++){3}\\S.*|.*[\\p{IsHan}\\p{IsHiragana}\\p{IsThai}].{9,}");
+    private static final Pattern PROSE = Pattern.compile(
+            "(?s)(\\S++\\s++){3}\\S.*|.*[\\p{IsHan}\\p{IsHiragana}\\p{IsThai}\\p{IsLao}\\p{IsMyanmar}\\p{IsKhmer}].{9,}");
     private static final Pattern HANDLE = Pattern.compile("@?\\w{1,15}");
 
     /** Flags, languages and links, which are neither names nor places. */
