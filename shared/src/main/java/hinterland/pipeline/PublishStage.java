@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinTask;
 
 /** Writes the rest of a build's items, and then swaps the event's pointer to them. */
 final class PublishStage {
@@ -32,16 +31,12 @@ final class PublishStage {
         Build build = task.build();
         Findings findings = Findings.of(build);
         PoolSummary pools = PoolSummary.of(build);
-        List<byte[]> tweets = RenderStage.collect(build, pools.storedTweets());
-        ForkJoinTask<Map<String, byte[]>> pages =
-                ForkJoinTask.adapt(() -> TweetPage.items(tweets)).fork();
-        Map<String, byte[]> items = new HashMap<>();
+        Map<String, byte[]> items = new HashMap<>(TweetPage.items(RenderStage.collect(build, pools.storedTweets())));
         items.put(ServingManifest.ITEM_NAME, Json.bytes(pools.manifest()));
         items.put(BuildItems.REPORT, Deflated.of(Json.bytes(new Report(task, findings, pools).toJson())));
         Gazetteer gazetteer = build.setup().gazetteer();
         items.put(BuildItems.OUTLINES, Deflated.of(Outlines.geoJson(gazetteer)));
         items.putAll(earlierEvaluations(build));
-        items.putAll(pages.join());
         build.items().put(items);
         var selections = new Selections(build.stores(), build.event());
         selections.storeIn(build);

@@ -1,7 +1,5 @@
 package hinterland.ranking;
 
-import static java.util.Comparator.comparingInt;
-
 import hinterland.base.BinaryReader;
 import hinterland.builds.Build;
 import hinterland.builds.BuildTable;
@@ -27,7 +25,6 @@ public final class RenderStage {
                         "number INTEGER, " + ServedTweets.INPUTS,
                         row -> new Rendered(
                                 row.int32("number"), tweets.forTimeline(row).toBytes()));
-        rendered.sort(comparingInt(Rendered::number));
         task.build().writeBinary(key(task.build(), task.partition()), out -> {
             out.number(rendered.size());
             rendered.forEach(one -> out.number(one.number()).bytes(one.tweet()));
