@@ -1,7 +1,6 @@
 package hinterland.format1;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +10,7 @@ import hinterland.base.OrderedExecutor;
 import hinterland.base.Problem;
 import hinterland.builds.Stores;
 import hinterland.dumps.ReadSummary;
+import hinterland.dumps.drafts.Ids;
 import hinterland.identity.IdTrust;
 import hinterland.shards.AnalysedBatch;
 import hinterland.shards.ParseOptions;
@@ -41,6 +41,7 @@ public record Format1Event(Stores stores, String event, Progress progress) {
     private static final int READER = 1;
     private static final String MASTODON = "Mastodon";
     private static final String REPORT_SUFFIX = ".json";
+    private static final long ID_LAG_SECONDS = 60;
 
     /** A shard's settings, with the hashes of the accounts that were left out of it. */
     private record OldOptions(SortedMap<String, String> columns, JsonNode erasures) {}
@@ -151,11 +152,11 @@ public record Format1Event(Stores stores, String event, Progress progress) {
                 : report.columns().isEmpty() ? IdTrust.PLATFORM : IdTrust.HOME_MADE;
     }
 
-    /** Among other networks' posts: X's have no link of their own and no server in a handle, and Bluesky's have a URI as id. */
+    /** In a mixed dump, a post must show that it is another network's: Bluesky's id is a URI, and X's tells its time. */
     private static boolean mayBeMastodons(Tweet tweet) {
-        return !tweet.id().startsWith("at://")
-                && (tweet.url() != null
-                        || requireNonNullElse(tweet.author().handle(), "@").contains("@"));
+        long idTime = Ids.time(tweet.id());
+        boolean fromX = idTime != Tweet.NO_TIME && Math.abs(idTime - tweet.createdAt()) <= ID_LAG_SECONDS;
+        return !fromX && !tweet.id().startsWith("at://");
     }
 
     private static List<Message> problems(ObjectStore.Entry dump, OldReport report) {

@@ -122,6 +122,22 @@ class StoredFormatTest {
                 records(Files.readString(FIXTURE.resolve("tweets.jsonl"))));
     }
 
+    @Test
+    void mastodonPostsAreKeptButShownOnlyOnceTheirDumpSaysThatTheyArePublic(@TempDir Path folder) throws IOException {
+        Path fixture = FIXTURE.resolve("mastodon");
+        PathUtils.copyDirectory(fixture.resolve("data"), Files.createDirectory(folder.resolve("data")));
+        shell = new Shell(folder);
+
+        assertThat(shell.run("export", "posts", "tweets").lines()).hasSize(5);
+        assertThat(shell.json("timeline", "posts", "--method", "popular").findValuesAsText("handle"))
+                .containsExactly("radio_ejemplo");
+
+        shell.run("run", fixture.resolve("toots.jsonl"), fixture.resolve("mixed.jsonl"), "--event", "posts");
+
+        assertThat(shell.json("timeline", "posts", "--method", "popular").findValuesAsText("handle"))
+                .containsExactlyInAnyOrder("radio_ejemplo", "vecina1@social.example");
+    }
+
     /** In an order that no release decides. */
     private static List<JsonNode> records(String lines) {
         return lines.lines()
