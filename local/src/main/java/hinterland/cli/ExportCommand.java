@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "export",
         description =
-                "Write an event's kept tweets, its users, the edges between them, or the interactions between its regions.")
+                "Write an event's kept tweets, the candidates for its timelines, its users, the edges between them, or the interactions between its regions.")
 final class ExportCommand extends SiteCommand {
     enum OutputFormat {
         JSONL,
@@ -32,7 +32,7 @@ final class ExportCommand extends SiteCommand {
     @Parameters(index = "0", paramLabel = "EVENT", description = "The event's name.")
     String event;
 
-    @Parameters(index = "1", paramLabel = "tweets|users|edges|interactions", description = "What to write.")
+    @Parameters(index = "1", paramLabel = "tweets|candidates|users|edges|interactions", description = "What to write.")
     Subject subject;
 
     @Option(

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hinterland.api.Api;
 import hinterland.site.Site;
 import hinterland.timelines.Query;
+import hinterland.timelines.Timeline;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,12 +25,15 @@ final class TimelineCommand extends SiteCommand {
     @Override
     int run(Site site) {
         return TimelineOptions.answer(spec, site, (catalog, query) -> {
+            Timeline timeline = catalog.timeline(event, query);
             if (query.format() != Query.Output.JSON) {
-                out().print(new String(new Api(catalog).timeline(event, query).body(), UTF_8));
+                out().print(new String(
+                        new Api(catalog).formatted(timeline, query).body(), UTF_8));
+                timeline.notes().forEach(note -> progress().say(note.text()));
             } else if (json || spec.findOption("--format").getValue() != null) {
-                print(catalog.timeline(event, query));
+                print(timeline);
             } else {
-                TimelineText.print(catalog.timeline(event, query), out());
+                TimelineText.print(timeline, out());
             }
         });
     }

@@ -10,13 +10,15 @@ import java.nio.file.Path;
 /** What can be exported. */
 public enum Subject {
     TWEETS,
+    CANDIDATES,
     USERS,
     EDGES,
     INTERACTIONS;
 
     private ExportedTable<?> table() {
         return switch (this) {
-            case TWEETS -> TweetExport.TABLE;
+            case TWEETS -> TweetExport.KEPT;
+            case CANDIDATES -> TweetExport.CANDIDATES;
             case USERS -> ExportedUser.TABLE;
             case EDGES -> ExportedEdge.TABLE;
             case INTERACTIONS -> Flows.TABLE;

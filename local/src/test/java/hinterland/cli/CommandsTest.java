@@ -188,6 +188,20 @@ class CommandsTest {
     }
 
     @Test
+    void candidatesIncludeATweetThatWasOnlyRetweeted() throws IOException {
+        String dump = "tweet_id,screen_name,created_at,text\n1,ana,2012-10-28T12:00:00Z,RT @beto: abrió la mesa doce\n";
+        shell.run("run", shell.write("retweet.csv", dump), "--event", "passed", "--country", "CL");
+
+        assertThat(shell.run("export", "passed", "tweets")).hasLineCount(1).contains("RT @beto");
+        assertThat(shell.run("export", "passed", "candidates"))
+                .hasLineCount(1)
+                .contains("\"text\":\"abrió la mesa doce\"", "\"firstSeen\":true");
+        assertThat(shell.attempt("timeline", "passed", "--exclude", "betto", "--format", "html")
+                        .err())
+                .contains("Nothing was excluded for betto");
+    }
+
+    @Test
     void exportsHoldEveryTweetUserAndFlow() throws Exception {
         shell.run("run", "--event", "e", "--regions", shell.write("odd.csv", "code,name\nCL-AR,Sur\uFFFF\n"));
         Document gexf = DocumentBuilderFactory.newDefaultInstance()

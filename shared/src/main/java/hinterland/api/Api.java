@@ -65,9 +65,12 @@ public record Api(Catalog catalog, boolean editable) {
         return query;
     }
 
+    private Response timeline(String event, Query query) {
+        return formatted(catalog.timeline(event, query), query);
+    }
+
     /** A timeline in the format that the query asks for. */
-    public Response timeline(String event, Query query) {
-        Timeline timeline = catalog.timeline(event, query);
+    public Response formatted(Timeline timeline, Query query) {
         return switch (query.format()) {
             case JSON -> Response.json(timeline);
             case ATOM -> Response.text("application/atom+xml", Atom.feed(timeline, query));
@@ -77,7 +80,7 @@ public record Api(Catalog catalog, boolean editable) {
                                 "text/html",
                                 Fragment.of(
                                         timeline,
-                                        ZoneId.of(catalog.report(event)
+                                        ZoneId.of(catalog.report(timeline.event())
                                                 .path("timeZone")
                                                 .asText("UTC"))))
                         .with(Response.POLICY, "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'");

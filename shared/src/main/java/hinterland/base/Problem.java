@@ -111,8 +111,8 @@ public enum Problem {
             + " the same run or upload as any change of settings, or remove it from the event."),
 
     // What a dump does not record
-    LACKS_AUTHORS("This file has no authors, so nobody can be placed and no interaction counted. Name the"
-            + " column under \"columns\" in the settings."),
+    LACKS_AUTHORS("This file has no authors, so each of its tweets is counted as a user of its own, and none"
+            + " shows that a region stands out in a story. Name the column under \"columns\" in the settings."),
     LACKS_LOCATIONS("This file has no profile locations, so its users are placed only by geotags or by other"
             + " files. To place them, add an accounts.csv with the columns handle and location (or"
             + " region) to the event."),

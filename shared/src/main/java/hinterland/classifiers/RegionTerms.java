@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import smile.math.special.Erf;
 
-/** Finds the words that set each region apart. It counts authors, so that one account's refrain is not a region's. */
+/** Finds the words that set each region apart. It counts authors and distinct texts, so that neither one account's
+ * refrain nor a headline that local outlets share is a region's. */
 public final class RegionTerms {
     private static final int TERMS = 12;
     private static final int FEWEST_AUTHORS = 3;
@@ -24,12 +26,22 @@ public final class RegionTerms {
     /** χ² with one degree of freedom, at p = 0.001. */
     private static final double SIGNIFICANT = 10.8;
 
+    private static final double FALSE_DISCOVERIES = 0.05;
+
+    /** A word that a region uses beyond its share, with Dunning's ratio. */
+    private record Excess(int key, int region, double evidence) {
+        double p() {
+            return Erf.erfc(Math.sqrt(evidence / 2));
+        }
+    }
+
     /** Authors, by a word's key and a region together, and by the key alone. */
     private final Long2IntOpenHashMap inRegion = new Long2IntOpenHashMap();
 
     private final Int2IntOpenHashMap anywhere = new Int2IntOpenHashMap();
     private final long[] wordsOfRegion;
     private final WordSet functionWords;
+    private final IntSet texts = new IntOpenHashSet();
     private IntSet wordsOfAuthor = new IntOpenHashSet();
     private long author;
 
@@ -38,8 +50,11 @@ public final class RegionTerms {
         this.functionWords = functionWords;
     }
 
-    /** Adds one tweet's {@link WordKeys}. An author's tweets must come together. */
-    public void add(long account, int region, int[] words) {
+    /** Adds one tweet's {@link WordKeys}, unless its text is a copy. An author's tweets must come together. */
+    public void add(long account, int region, int textKey, int[] words) {
+        if (!texts.add(textKey)) {
+            return;
+        }
         if (account != author) {
             author = account;
             wordsOfAuthor = new IntOpenHashSet();
@@ -55,11 +70,27 @@ public final class RegionTerms {
 
     /** By region, the words that it most surely uses beyond its share. */
     public List<List<String>> distinctive(Vocabulary vocabulary) {
-        record ScoredTerm(String word, double evidence) {}
-        double total = Arrays.stream(wordsOfRegion).sum();
-        List<List<ScoredTerm>> found = Stream.<List<ScoredTerm>>generate(ArrayList::new)
+        List<Excess> excesses = excesses();
+        List<List<String>> found = Stream.<List<String>>generate(ArrayList::new)
                 .limit(wordsOfRegion.length)
                 .toList();
+        for (Excess excess : excesses.subList(0, discoveries(excesses))) {
+            List<String> terms = found.get(excess.region());
+            if (terms.size() < TERMS) {
+                vocabulary
+                        .word(excess.key())
+                        .filter(word -> Tokenizer.maySaySomething(word) && !Character.isDigit(word.charAt(0)))
+                        .filter(Vocabulary::standsAlone)
+                        .ifPresent(terms::add);
+            }
+        }
+        return found;
+    }
+
+    /** The surest first. */
+    private List<Excess> excesses() {
+        double total = Arrays.stream(wordsOfRegion).sum();
+        List<Excess> excesses = new ArrayList<>();
         inRegion.long2IntEntrySet().fastForEach(entry -> {
             int key = (int) (entry.getLongKey() >> 32);
             int region = (int) entry.getLongKey();
@@ -70,20 +101,24 @@ public final class RegionTerms {
             if (own >= FEWEST_AUTHORS
                     && own * (1 - share) > LEAST_RATIO * (all - own) * share
                     && overused(own, all, share)) {
-                vocabulary
-                        .word(key)
-                        .filter(word -> Tokenizer.maySaySomething(word) && !Character.isDigit(word.charAt(0)))
-                        .ifPresent(word -> found.get(region).add(new ScoredTerm(word, logLikelihood(own, all, share))));
+                excesses.add(new Excess(key, region, logLikelihood(own, all, share)));
             }
         });
-        return found.stream()
-                .map(terms -> terms.stream()
-                        .sorted(comparingDouble((ScoredTerm term) -> -term.evidence())
-                                .thenComparing(ScoredTerm::word))
-                        .limit(TERMS)
-                        .map(ScoredTerm::word)
-                        .toList())
-                .toList();
+        excesses.sort(comparingDouble((Excess excess) -> -excess.evidence()).thenComparingInt(Excess::key));
+        return excesses;
+    }
+
+    /** How many of them pass Benjamini and Hochberg's test. Among thousands of words, some stand out in any region by chance. */
+    private int discoveries(List<Excess> excesses) {
+        double tests = inRegion.values()
+                .intStream()
+                .filter(authors -> authors >= FEWEST_AUTHORS)
+                .count();
+        int count = excesses.size();
+        while (count > 0 && excesses.get(count - 1).p() > FALSE_DISCOVERIES * count / tests) {
+            count--;
+        }
+        return count;
     }
 
     /** Whether {@code own} of {@code all} is more than that share of them, beyond chance. */

@@ -43,6 +43,7 @@ public final class RankStage {
               FROM accounts WHERE listed)
             SELECT p.* REPLACE (coalesce(nullif(p.followers, -1), listed_followers, -1) AS followers),
                    region, basis, confidence, if(handle IS NULL, NULL, mentions) AS author_mentions,
+                   id IS NOT NULL OR handle IS NOT NULL AS named,
                    listed_id, listed_handle, listed.listed_name, listed_location
             FROM posts p JOIN users USING (account) LEFT JOIN listed USING (account) WHERE kept OR candidate""";
 
@@ -60,7 +61,7 @@ public final class RankStage {
     private static final String TWEETS = """
             WITH labelled AS (
                 SELECT address, account, id_key, kept, candidate, retweets, (created // 300)::INTEGER AS bucket, region, basis,
-                       confidence, followers, author_mentions, listed_id, listed_handle, listed_name, listed_location,
+                       confidence, followers, author_mentions, named, listed_id, listed_handle, listed_name, listed_location,
                        if(candidate, %s, NULL) AS interest, if(candidate, %s, NULL) AS content_region,
                        if(candidate, %s, NULL) AS story_match, flags AS own_flags,
                        vector, coalesce(author_handle, handle_key(listed_handle)) AS author_handle, text_key, link_key
@@ -72,9 +73,9 @@ public final class RankStage {
     private static final String STORY_VOLUME =
             "SELECT story, bucket, count(*) AS tweets FROM tweets WHERE story > 0 GROUP BY ALL";
 
-    /** A row with no story counts all its region's candidates. */
+    /** A row with no story counts all its region's candidates. Tweets that name no author may all be one's, so they add none. */
     private static final String STORY_REGIONS = """
-            SELECT story, region, count(*) AS tweets, count(DISTINCT account) AS authors
+            SELECT story, region, count(*) AS tweets, count(DISTINCT account) FILTER (named) AS authors
             FROM tweets WHERE candidate AND region >= 0 AND NOT inferred GROUP BY region, ROLLUP (story)""";
 
     private static final String VOLUME = """

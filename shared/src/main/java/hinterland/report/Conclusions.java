@@ -41,15 +41,18 @@ final class Conclusions {
     private final Centralization finding;
     private final ShuffleTest test;
     private final List<Region> regions;
+    private final boolean authorsNamed;
 
-    private Conclusions(Centralization finding, List<Region> regions) {
+    private Conclusions(Centralization finding, List<Region> regions, boolean authorsNamed) {
+        this.authorsNamed = authorsNamed;
         this.finding = finding;
         this.regions = regions;
         test = finding.test();
     }
 
-    static FindingSummary of(Centralization finding, List<Region> regions) {
-        return new Conclusions(finding, regions).summary();
+    /** Where the dumps name no authors, each tweet passes for an account, and nothing is said of who speaks. */
+    static FindingSummary of(Centralization finding, List<Region> regions, boolean authorsNamed) {
+        return new Conclusions(finding, regions, authorsNamed).summary();
     }
 
     private FindingSummary summary() {
@@ -148,7 +151,7 @@ final class Conclusions {
 
     private @Nullable Sentence voice() {
         Voice voice = finding.voice();
-        return voice.ratio() == null || voice.knownAccounts() < FEWEST_ACCOUNTS
+        return !authorsNamed || voice.ratio() == null || voice.knownAccounts() < FEWEST_ACCOUNTS
                 ? null
                 : aboutHub()
                         .with("accountShare", voice.accountShare())

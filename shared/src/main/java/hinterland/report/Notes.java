@@ -31,7 +31,8 @@ final class Notes {
             notes.add(new Note(
                     "no_locations",
                     List.of(),
-                    "The dumps have no profile locations, so nobody is placed except by a geotag. Add" + ACCOUNTS));
+                    "The dumps have no profile locations for their tweets' authors, so only a geotag can place one. Add"
+                            + ACCOUNTS));
         } else if (Arrays.stream(counts.users()).sum() == 0) {
             notes.add(new Note(
                     "nobody_placed",

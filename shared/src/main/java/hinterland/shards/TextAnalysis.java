@@ -10,6 +10,8 @@ import hinterland.text.WordList;
 import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,12 @@ record TextAnalysis(
     /** Copies differ at their ends, in tags, in "via" and in where they were cut. */
     private static final int COMPARED_LETTERS = 80;
 
+    /** And in what is put before them. */
+    private static final IntSet BANNERS = new IntOpenHashSet(
+            WordKeys.of(
+                    Tokenizer.of(
+                            "breaking #breaking #breakingnews news #news update #update urgent urgente #urgente #ultimahora #ultimominuto")));
+
     private static final Pattern DRESSING =
             Pattern.compile("^https?://(?:www\\.)?|[?&](?:utm_\\w+|fbclid|ref_src)=[^&#]*|#.*$");
 
@@ -52,7 +60,7 @@ record TextAnalysis(
                 tweet.retweeted() == null ? Wording.cost(tweet.text(), words, keys, phrases, linked) : 0,
                 pointers(tweet),
                 TweetFeatures.of(tweet),
-                textKey(tweet, words),
+                textKey(tweet, words, keys),
                 linkKey(tweet));
     }
 
@@ -90,10 +98,14 @@ record TextAnalysis(
         return WordKeys.ofName("@" + handle.toLowerCase(Locale.ROOT));
     }
 
-    private static int textKey(Tweet tweet, WordList words) {
+    private static int textKey(Tweet tweet, WordList words, int[] keys) {
         long hash = words.isEmpty() ? Hash.of(tweet.text()) : 0;
         int letters = 0;
-        for (int k = 0; k < words.size() && letters < COMPARED_LETTERS; k++) {
+        int first = 0;
+        while (first + 1 < keys.length && BANNERS.contains(keys[first])) {
+            first++;
+        }
+        for (int k = first; k < words.size() && letters < COMPARED_LETTERS; k++) {
             hash = Hash.of(hash, words.code(k));
             letters += words.length(k);
         }

@@ -18,8 +18,9 @@ final class StoryLabel {
 
     static String of(Centroids.Centre centre, List<SampledText> members, StoryTerms terms) {
         return Arrays.stream(centre.terms())
-                .limit(WORDS)
                 .mapToObj(term -> spelling(term, members, terms))
+                .filter(Vocabulary::standsAlone)
+                .limit(WORDS)
                 .collect(joining(", "));
     }
 

@@ -24,6 +24,8 @@ public final class StoryModel {
     /** One shared term may be chance, so a text's fit loses this much of its largest part. */
     private static final float ONE_TERM_DOUBT = 0.7f;
 
+    /** With less than this left, it has only met the story's word in passing, and is not counted as telling it. */
+    private static final float LEAST_SURE_COSINE = 0.09f;
     /** A group must be more surely on the topic than one tweet, unless it has this share of the retweets. */
     private static final double LEAST_RELEVANCE = 0.56;
 
@@ -40,6 +42,9 @@ public final class StoryModel {
     private static final float LEAST_BUSY = 0.3f;
 
     private static final float LEAST_BUSY_IF_TAGGED = 0.7f;
+
+    /** The dead are counted after the event has gone quiet, so a toll keeps this much of its relevance. Another event's has too little. */
+    private static final float LATE_TOLL = 0.7f;
 
     private static final StoryMatch NO_STORIES = new StoryMatch(0, false, 0, 0, 0);
 
@@ -124,7 +129,7 @@ public final class StoryModel {
             double topical = relevant[text] * Math.sqrt(busy[text]);
             weights[text] *= Math.pow(Math.min(1, 0.1 + topical), 2);
             strays.set(text, topical < LEAST_SEEDING);
-            if (topical >= StoryMatch.OFF_TOPIC) {
+            if (Math.max(topical, LATE_TOLL * relevant[text]) >= StoryMatch.OFF_TOPIC) {
                 onTopic.add(sample.get(text));
             }
         }
@@ -223,20 +228,24 @@ public final class StoryModel {
         float[] cosines = centroids.cosines(text);
         int nearest = Centroids.nearest(cosines);
         double own = activity.busy(created);
-        float timely = (float) Math.sqrt(own * (nearest < 0 ? Math.sqrt(own) : busy[nearest]));
+        int tollTerm = toll.keyTerm(keys);
+        float timely = Math.max(
+                tollTerm == 0 ? 0 : LATE_TOLL, (float) Math.sqrt(own * (nearest < 0 ? Math.sqrt(own) : busy[nearest])));
         float topical = Math.max(nearest < 0 ? 0 : floors[nearest], timely * relevance.of(text));
         boolean offTopic = topical < StoryMatch.OFF_TOPIC;
-        int story = offTopic || nearest >= stories.size() ? 0 : nearest + 1;
-        float fit = story == 0
-                ? 0
-                : voices[nearest] * (cosines[nearest] - ONE_TERM_DOUBT * centroids.largestPart(text, nearest));
+        float sureCosine = nearest < 0 ? 0 : cosines[nearest] - ONE_TERM_DOUBT * centroids.largestPart(text, nearest);
+        int story = offTopic || nearest >= stories.size() || sureCosine < LEAST_SURE_COSINE ? 0 : nearest + 1;
+        float fit = story == 0 ? 0 : voices[nearest] * sureCosine;
 
         return new StoryMatch(
                 story,
                 offTopic,
                 relevance.centrality(topical),
-                StoryMatch.demerit(fit, topical, wording, followers),
-                keyTerms.of(text, toll.keyTerm(keys)));
+                // The settled toll is a story of its own, whatever its other words.
+                tollTerm == StoryMatch.SETTLED_TOLL && !offTopic
+                        ? StoryMatch.demerit(1, 1, wording, followers)
+                        : StoryMatch.demerit(fit, topical, wording, followers),
+                keyTerms.of(text, tollTerm));
     }
 
     public void pack(BinaryWriter out) {
@@ -247,7 +256,7 @@ public final class StoryModel {
                 .real(relevance.peak())
                 .numbers(keyTerms.numbers())
                 .flag(toll.isNews())
-                .numbers(toll.settled())
+                .number(toll.settled())
                 .number(stories.size());
         stories.forEach(story ->
                 out.number(story.id()).text(story.label()).real(story.weight()).reals(story.overlaps()));
@@ -262,7 +271,7 @@ public final class StoryModel {
                 new StoryActivity(in.reals(), in.real(), in.real()),
                 new Relevance(in.reals(), in.real(), in.real()),
                 new KeyTerms(in.numbers()),
-                new Toll(in.flag(), in.numbers()),
+                new Toll(in.flag(), in.integer()),
                 in.list(story -> new Story(in.integer(), in.text(), in.real(), in.reals())),
                 Centroids.unpack(in, terms),
                 in.reals(),

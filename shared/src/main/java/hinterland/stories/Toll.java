@@ -3,6 +3,7 @@ package hinterland.stories;
 import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import hinterland.text.Tokenizer;
@@ -10,7 +11,6 @@ import hinterland.text.WordKeys;
 import hinterland.text.WordSet;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,17 +21,15 @@ import java.util.stream.IntStream;
  * so: it comes late, in few tweets, and among other news. It also changes, and only where it settled is worth printing.
  *
  * @param isNews whether the event has one
- * @param settled the {@link WordKeys} of the counts that most authors gave in the end, if several agreed
+ * @param settled the key of the newest count that several authors gave in the end, or {@link #NO_COUNT}
  */
-record Toll(boolean isNews, int[] settled) {
+record Toll(boolean isNews, int settled) {
 
     private static final WordSet AFTER_COUNT = WordSet.read("deaths.txt");
     private static final WordSet BEFORE_COUNT = WordSet.read("tolls.txt");
     private static final WordSet COUNTS = WordSet.read("counts.txt");
-
-    /** A comma or a point splits a larger count, and four digits are more often a year. */
-    private static final IntSet NUMERALS = IntOpenHashSet.toSet(
-            IntStream.range(1, 1000).map(number -> WordKeys.of(Tokenizer.of(String.valueOf(number)))[0]));
+    /** "Four more dead" is no total. */
+    private static final IntSet FURTHER = new IntOpenHashSet(WordKeys.of(Tokenizer.of("more más mais")));
 
     private static final int NO_COUNT = -1;
 
@@ -46,30 +44,45 @@ record Toll(boolean isNews, int[] settled) {
     /** The share of those texts, the latest, that show where it settled. */
     private static final double LATE_SHARE = 0.25;
 
-    private static final int FEWEST_AUTHORS = 4;
+    private static final int FEWEST_AUTHORS = 2;
+    /** As a share of the authors of the commonest late count. */
+    private static final double LEAST_SUPPORT = 0.25;
+
+    /** Made on first use, which most events never reach. Large counts are round, and those near 2000 are years. */
+    private static final class Numerals {
+        static final IntSet KEYS = IntOpenHashSet.toSet(IntStream.concat(
+                        IntStream.range(1, 10_000).filter(number -> number < 1900 || number > 2100 || number == 2000),
+                        IntStream.range(100, 5000).map(hundreds -> 100 * hundreds))
+                .map(number -> WordKeys.of(Tokenizer.of(String.valueOf(number)))[0]));
+    }
 
     /** Takes the texts that are on the event's topic. */
     static Toll learn(List<SampledText> texts) {
         List<SampledText> giving = texts.stream()
-                .filter(text -> count(text.keys(), REACH) != NO_COUNT)
+                .filter(text -> count(text) != NO_COUNT)
                 .sorted(comparingLong(text -> -text.created()))
                 .toList();
         if (giving.size() < Math.max(FEWEST_TEXTS, LEAST_SHARE * texts.size())) {
-            return new Toll(false, new int[0]);
+            return new Toll(false, NO_COUNT);
         }
         long late = giving.get(Math.max(FEWEST_TEXTS, (int) (LATE_SHARE * giving.size())) - 1)
                 .created();
         Map<Integer, Set<Long>> authors = giving.stream()
                 .filter(text -> text.created() >= late)
-                .collect(groupingBy(text -> count(text.keys(), REACH), mapping(SampledText::account, toSet())));
+                .collect(groupingBy(Toll::count, mapping(SampledText::account, toSet())));
+        Map<Integer, Long> firstGiven = giving.stream().collect(toMap(Toll::count, SampledText::created, Math::min));
         int most = authors.values().stream().mapToInt(Set::size).max().orElseThrow();
+        // A toll rises while old reports are still passed on, so the newest count is better than the commonest.
         return new Toll(
                 true,
                 authors.entrySet().stream()
-                        .filter(count -> count.getValue().size() >= Math.max(FEWEST_AUTHORS, 1 + most / 2))
-                        .mapToInt(Map.Entry::getKey)
-                        .sorted()
-                        .toArray());
+                        .filter(count -> count.getValue().size() >= Math.max(FEWEST_AUTHORS, LEAST_SUPPORT * most))
+                        .max(comparingLong((Map.Entry<Integer, Set<Long>> count) ->
+                                        firstGiven.getOrDefault(count.getKey(), 0L))
+                                .thenComparingInt(count -> count.getValue().size())
+                                .thenComparingInt(Map.Entry::getKey))
+                        .map(Map.Entry::getKey)
+                        .orElse(NO_COUNT));
     }
 
     /** The key term for the toll in a text's {@link WordKeys}, or 0. A count that stands far from its word is a
@@ -78,7 +91,11 @@ record Toll(boolean isNews, int[] settled) {
         if (!isNews || count(keys, keys.length) == NO_COUNT) {
             return 0;
         }
-        return Arrays.binarySearch(settled, count(keys, REACH)) >= 0 ? StoryMatch.SETTLED_TOLL : StoryMatch.OTHER_TOLL;
+        return settled != NO_COUNT && count(keys, REACH) == settled ? StoryMatch.SETTLED_TOLL : StoryMatch.OTHER_TOLL;
+    }
+
+    private static int count(SampledText text) {
+        return count(text.keys(), REACH);
     }
 
     /** The key of the count of the first word of death that has one. Its usual side comes first: "2 are dead, 3 hurt". */
@@ -96,7 +113,8 @@ record Toll(boolean isNews, int[] settled) {
 
     private static int nextCount(int[] keys, int from, int step, int reach) {
         for (int word = from + step; word >= 0 && word < keys.length && Math.abs(word - from) <= reach; word += step) {
-            if (NUMERALS.contains(keys[word]) || COUNTS.contains(keys[word])) {
+            boolean further = word + 1 < keys.length && FURTHER.contains(keys[word + 1]);
+            if (!further && (Numerals.KEYS.contains(keys[word]) || COUNTS.contains(keys[word]))) {
                 return keys[word];
             }
         }

@@ -66,6 +66,21 @@ final class Folding {
         return this;
     }
 
+    /** Whether a mark that is left out stands here, as in "10,000" or "1.127". */
+    boolean partsThousands(char[] text, int at) {
+        return this == FULL
+                && (text[at] == ',' || text[at] == '.')
+                && isDigit(text, at - 1)
+                && isDigit(text, at + 1)
+                && isDigit(text, at + 2)
+                && isDigit(text, at + 3)
+                && !isDigit(text, at + 4);
+    }
+
+    private static boolean isDigit(char[] text, int at) {
+        return at >= 0 && at < text.length && text[at] >= '0' && text[at] <= '9';
+    }
+
     char of(char c) {
         return c < folded.length ? folded[c] : lowerCase(c);
     }

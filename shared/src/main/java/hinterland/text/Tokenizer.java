@@ -2,7 +2,7 @@ package hinterland.text;
 
 /**
  * Splits text into words, leaving out mentions and links. Words are in lower case, letters lose their accents,
- * and a hashtag keeps its sign. Scripts that are written without spaces are cut by a dictionary.
+ * a number loses the marks between its thousands, and a hashtag keeps its sign. Scripts that are written without spaces are cut by a dictionary.
  */
 public final class Tokenizer {
     /** A way to find the words of a run of letters in a script without spaces. */
@@ -73,7 +73,7 @@ public final class Tokenizer {
         for (; at < letters.length; at++) {
             char c = letters[at];
             char folded = folding.of(c);
-            if (folded == Folding.SILENT) {
+            if (folded == Folding.SILENT || (folded == Folding.NO_LETTER && folding.partsThousands(letters, at))) {
                 continue;
             }
             if (folded == Folding.NO_LETTER || (!hashtag && cutter.takes(c) != unspaced)) {

@@ -2,6 +2,7 @@ package hinterland.text;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 public final class Vocabulary {
     private static final Pattern WORD =
             Pattern.compile("(?<![@/])#?\\b[\\p{L}\\p{M}\\p{N}_]++", Pattern.UNICODE_CHARACTER_CLASS);
+    private static final WordSet ABUSE = WordSet.read("abuse.txt");
 
     /** A word as the tokenizer folds it, and the first text that has it. */
     private record Use(String folded, String text) {}
@@ -39,6 +41,13 @@ public final class Vocabulary {
         return Optional.ofNullable(uses.get(key))
                 .map(use ->
                         asWritten(use.folded(), use.text()).replace('İ', 'i').toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether a word can be printed with no sentence around it. A bare number says nothing, and may be a telephone's. */
+    public static boolean standsAlone(String word) {
+        return word.codePoints().anyMatch(Character::isLetter)
+                && Arrays.stream(WordKeys.of(Tokenizer.of(word.replace("#", ""))))
+                        .noneMatch(ABUSE::contains);
     }
 
     /** Gives a word of a text back its accents and capitals. One from a script without spaces has neither. */

@@ -16,7 +16,7 @@ public final class WordSet {
 
     private final IntSet keys;
 
-    private WordSet(IntSet keys) {
+    WordSet(IntSet keys) {
         this.keys = keys;
     }
 
@@ -31,6 +31,10 @@ public final class WordSet {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    int[] keys() {
+        return keys.toIntArray();
     }
 
     WordSet plus(WordSet other) {

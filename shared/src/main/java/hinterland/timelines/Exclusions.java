@@ -9,11 +9,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The tweets and authors that a query leaves out. A dropped tweet takes its twins with it: those with its text or its link. */
+/** The tweets and authors that a query leaves out. A dropped tweet takes its twins with it: those with its text, its link or its key terms. */
 final class Exclusions {
     private final LongSet idsAndTexts = new LongOpenHashSet();
     private final IntSet handles = new IntOpenHashSet();
     private final IntSet textsAndLinks = new IntOpenHashSet();
+    private final List<Telling> tellings = new ArrayList<>();
     private final List<String> unmatched = new ArrayList<>();
 
     Exclusions(Query query, TweetOffer offer) {
@@ -24,6 +25,7 @@ final class Exclusions {
                 if (!query.repeats()) {
                     textsAndLinks.add(entry.text());
                     textsAndLinks.add(entry.link());
+                    tellings.add(entry.telling());
                 }
             }
             int handle = handleKey(name);
@@ -57,7 +59,8 @@ final class Exclusions {
     boolean drop(PoolEntry entry) {
         return idsAndTexts.contains(entry.idAndText())
                 || handles.contains(entry.handle())
-                || entry.isTwinOf(textsAndLinks);
+                || entry.isTwinOf(textsAndLinks)
+                || tellings.stream().anyMatch(entry.telling()::echoes);
     }
 
     /** Those that name nothing in the pool. */

@@ -70,7 +70,7 @@ public final class GreedyFilter {
         heard[regions] &= query.unplaced() && query.method() != Method.PROPORTIONAL;
         weights = weights(manifest);
         exclusions = new Exclusions(query, offer);
-        coverage = new StoryCoverage(manifest.stories());
+        coverage = new StoryCoverage(manifest.stories(), pool.entries().stream().filter(this::wanted));
         storyTweets = query.story() == null
                 ? Long.MAX_VALUE
                 : manifest.story(query.story()).tweets();

@@ -12,6 +12,13 @@ public record Note(String code, List<String> values, String text) {
                 "The stored pool ran out, so some better tweets may be missing. Ask for fewer tweets, more regions or a wider window.");
     }
 
+    static Note shallowStory() {
+        return new Note(
+                "shallow_story",
+                List.of(),
+                "Only each story's best tweets are stored. Search for one of its words to reach the others.");
+    }
+
     static Note few(int found) {
         String subject =
                 found == 0 ? "No tweet fits" : found == 1 ? "Only 1 tweet fits" : "Only " + found + " tweets fit";

@@ -3,6 +3,7 @@ package hinterland.timelines;
 import hinterland.stories.StoryMatch;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * How far a timeline has told each story so far, and so what another tweet would add to it. Worth is in natural
@@ -27,8 +28,8 @@ final class StoryCoverage {
      */
     private static final double MAIN_NEWS = 2;
 
-    /** What a tweet gains for the settled count of the dead, and what any count loses once it would be a second. */
-    private static final double TOLL = 3;
+    /** What a tweet gains for the settled count of the dead, and what a count loses if it is outdated or a second. */
+    private static final double TOLL = 4;
 
     private static final double TOLL_AGAIN = 2.5;
 
@@ -58,9 +59,13 @@ final class StoryCoverage {
     private final boolean[] picked;
 
     private final boolean[] usedTerms = new boolean[TERMS];
+    private final boolean settledOffered;
     private double mainNewsTold;
 
-    StoryCoverage(List<ServingManifest.ServedStory> stories) {
+    /** Takes the entries that the timeline may show. */
+    StoryCoverage(List<ServingManifest.ServedStory> stories, Stream<PoolEntry> offered) {
+        settledOffered =
+                offered.anyMatch(entry -> !entry.reserve() && entry.telling().has(StoryMatch.SETTLED_TOLL));
         this.stories = stories;
         size = new double[stories.size() + 1];
         told = new double[size.length];
@@ -76,12 +81,10 @@ final class StoryCoverage {
     /** It never rises as picks are added. */
     double worth(Telling telling) {
         double news = LEAST_NEWS;
-        int count = 0;
         int used = 0;
         double toll = 0;
         for (long terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
-            int term = firstOf(terms);
-            count++;
+            int term = Telling.firstOf(terms);
             toll += tollWorth(term);
             used += usedTerms[term] ? 1 : 0;
             news += usedTerms[term] ? 0 : TERM_WEIGHTS[term];
@@ -91,7 +94,7 @@ final class StoryCoverage {
                 - RETELLING * Math.min(1, told[telling.story()])
                 + Math.log(news)
                 + toll
-                - TERMS_AGAIN * used / (count + SPARE_TERMS)
+                - TERMS_AGAIN * used / (telling.termCount() + SPARE_TERMS)
                 + MAIN_NEWS * (1 - 2 * mainNewsTold) * telling.centrality();
     }
 
@@ -99,13 +102,9 @@ final class StoryCoverage {
         boolean settledTold = usedTerms[StoryMatch.SETTLED_TOLL];
         return switch (term) {
             case StoryMatch.SETTLED_TOLL -> settledTold ? -TOLL_AGAIN : TOLL;
-            case StoryMatch.OTHER_TOLL -> settledTold || usedTerms[term] ? -TOLL_AGAIN : 0;
+            case StoryMatch.OTHER_TOLL -> settledOffered || settledTold || usedTerms[term] ? -TOLL_AGAIN : 0;
             default -> 0;
         };
-    }
-
-    private static int firstOf(long terms) {
-        return (int) terms & (TERMS - 1);
     }
 
     /** Whether an earlier pick has the same story. */
@@ -116,7 +115,7 @@ final class StoryCoverage {
     void add(Telling telling) {
         picked[telling.story()] = true;
         for (long terms = telling.keyTerms(); terms != 0; terms >>>= Telling.TERM_BITS) {
-            usedTerms[firstOf(terms)] = true;
+            usedTerms[Telling.firstOf(terms)] = true;
         }
         mainNewsTold = Math.min(1, mainNewsTold + telling.centrality());
         if (telling.story() != Telling.NO_STORY) {

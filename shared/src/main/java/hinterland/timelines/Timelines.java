@@ -177,8 +177,10 @@ public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
         if (query.words() != null) {
             requireNonNull(finder).limit(build).ifPresent(searched -> notes.add(Note.searchLimit(searched)));
         }
-        if (chosen.shallow() || picks.size() < query.size()) {
-            notes.add(chosen.shallow() ? Note.shallow() : Note.few(picks.size()));
+        if (chosen.shallow()) {
+            notes.add(query.story() == null || query.words() != null ? Note.shallow() : Note.shallowStory());
+        } else if (picks.size() < query.size()) {
+            notes.add(Note.few(picks.size()));
         }
         return new Draft(
                 IntStream.range(0, picks.size())

@@ -64,10 +64,10 @@ public final class CorpusStage {
                 ForkJoinTask.adapt(() -> Vocabulary.of(texts)).fork();
         var counter = new TermCounter(task.plan().regions().size());
         var terms = new RegionTerms(task.plan().regions().size(), functionWords);
-        task.sql().forEach("FROM corpus_sample ORDER BY account", row -> {
+        task.sql().forEach("FROM corpus_sample ORDER BY writer, region, words", row -> {
             int[] words = WordKeys.decode(row.text("words"));
             counter.add(words, row.int32("region"));
-            terms.add(row.int64("account"), row.int32("region"), words);
+            terms.add(row.int64("writer"), row.int32("region"), row.int32("text_key"), words);
         });
         new EventCorpus(
                         counter.corpus(),

@@ -15,9 +15,11 @@ public final class SampleStage {
             SET VARIABLE example_share = (SELECT 1.1 * %d / greatest(sum(example_tweets), 1) FROM account_counts WHERE region >= 0);
             SET VARIABLE user_share = (SELECT %d / greatest(sum(users), 1) FROM account_counts WHERE region <> -1)""".formatted(MOST_CORPUS_TWEETS, MOST_EXAMPLES, MOST_USERS);
 
+    /** Tweets that name no author may all be one {@code writer}'s if they give the same location. */
     private static final String KNOWN_POSTS = """
             CREATE VIEW known_posts AS
-            SELECT tweet, account, region, words, is_reply, addresses_someone
+            SELECT tweet, account, region, words, text_key, is_reply, addresses_someone,
+                   if(id IS NULL AND handle IS NULL AND location IS NOT NULL, (hash(location) >> 1)::BIGINT, account) AS writer
             FROM posts JOIN accounts USING (account) WHERE candidate AND region >= 0""";
 
     /** The regions' documents are made of tweets without retweets, replies or mentions. */
@@ -52,7 +54,8 @@ public final class SampleStage {
         setShares(task);
         UserEvidence.readInputs(task);
         task.sql().execute(KNOWN_POSTS);
-        task.write(BuildTable.CORPUS_SAMPLE, "SELECT account, region, words FROM known_posts WHERE " + IN_CORPUS);
+        task.write(
+                BuildTable.CORPUS_SAMPLE, "SELECT writer, region, words, text_key FROM known_posts WHERE " + IN_CORPUS);
         task.write(BuildTable.EXAMPLES, EXAMPLES);
         task.write(
                 BuildTable.USER_SAMPLE,

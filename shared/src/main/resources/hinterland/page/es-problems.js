@@ -89,7 +89,7 @@ const TEMPLATES = {
   dump_not_kept:
     "Hay que releer {0}, pero no se guardó una copia. Agrega de nuevo ese archivo o su carpeta, junto con cualquier cambio de ajustes, o quítalo del evento.",
   lacks_authors:
-    'Este archivo no trae autores, así que no se puede ubicar a nadie ni contar interacciones. Indica la columna bajo "columns" en la configuración.',
+    'Este archivo no trae autores, así que cada uno de sus tuits cuenta como una cuenta distinta, y ninguno muestra que una región destaque en una historia. Indica la columna bajo "columns" en la configuración.',
   lacks_locations:
     "Este archivo no trae la ubicación de los perfiles, así que sus cuentas solo se ubican por geoetiquetas o por otros archivos. Para ubicarlas, agrega al evento un accounts.csv con las columnas handle y location (o region).",
   lacks_bios: "Este archivo no trae biografías, lo que debilita la inferencia de regiones.",

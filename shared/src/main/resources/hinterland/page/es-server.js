@@ -38,11 +38,13 @@ export function note({ code, values }) {
     no_tweets:
       "No quedó ningún tuit. Mira qué pasó con cada archivo y revisa los hashtags, las palabras clave, los idiomas y el periodo de la configuración.",
     nobody_placed: `Ninguna ubicación nombra una región de ${named}. Revisa el país, o agrega al evento ${ACCOUNTS}`,
-    no_locations: `Los archivos no traen la ubicación de los perfiles, así que solo se ubica por geoetiquetas. Agrega al evento ${ACCOUNTS}`,
+    no_locations: `Los archivos no traen la ubicación de los autores de sus tuits, así que solo una geoetiqueta puede ubicarlos. Agrega al evento ${ACCOUNTS}`,
     estimated_populations:
       "Algunas poblaciones regionales son estimaciones a partir de localidades y pueden ser muy inexactas. De ellas dependen la centralidad esperada, las cuentas por habitante y el método proporcional: aporta las reales en un archivo de regiones.",
     shallow:
       "Se agotaron los tuits guardados, así que pueden faltar algunos mejores. Pide menos tuits, más regiones o un periodo más amplio.",
+    shallow_story:
+      "Solo se guardan los mejores tuits de cada historia. Busca una de sus palabras para llegar a los demás.",
     few:
       { 0: "Ningún tuit cumple estas condiciones.", 1: "Solo 1 tuit cumple estas condiciones." }[named] ??
       `Solo ${named} tuits cumplen estas condiciones.`,

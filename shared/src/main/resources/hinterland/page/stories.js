@@ -6,8 +6,23 @@ import { saved } from "./source.js";
 
 /** @import { EventContext } from "./context.js" */
 
-const STORIES_SHOWN = 8;
+const LARGEST_SHOWN = 8;
+const REGIONAL_SHOWN = 4;
 const REGIONS_NAMED = 3;
+
+/**
+ * The largest stories, and then those that belong most to one region, which are seldom large.
+ * @param {Story[]} stories
+ */
+function shownFirst(stories) {
+  /** @param {Story} story */
+  const locality = (story) => Math.max(0, ...story.regions.map((region) => (region.standsOut ? region.ratio : 0)));
+  const regional = stories
+    .slice(LARGEST_SHOWN)
+    .filter((story) => locality(story) > 0)
+    .sort((a, b) => locality(b) - locality(a));
+  return [...stories.slice(0, LARGEST_SHOWN), ...regional.slice(0, REGIONAL_SHOWN)];
+}
 
 /**
  * The regions that tell a story more than their share, with their counts.
@@ -62,14 +77,15 @@ export function storyFilter(context) {
       {},
       stories.map((story) => storyItem(context, story)),
     );
-  const rest = report.stories.slice(STORIES_SHOWN);
+  const first = shownFirst(report.stories);
+  const rest = report.stories.filter((story) => !first.includes(story));
   const open = rest.some((story) => state.story === String(story.id));
   return html(
     "section",
     { class: "stories" },
     html("h2", {}, words.stories.title),
     html("p", { class: "quiet" }, words.stories.note, !saved && ` ${words.chooseStory}`),
-    list(report.stories.slice(0, STORIES_SHOWN)),
+    list(first),
     rest.length > 0 && html("details", { open }, html("summary", {}, words.moreStories(rest.length)), list(rest)),
   );
 }

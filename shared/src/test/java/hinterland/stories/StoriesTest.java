@@ -74,24 +74,62 @@ class StoriesTest {
     }
 
     @Test
-    void aTollIsTheCountThatMostGaveInTheEnd() {
-        Toll toll = Toll.learn(IntStream.range(0, 40)
-                .mapToObj(n -> SampledText.of(
-                        n < 30 ? "At least 35 dead" : n < 39 ? "Death toll rises to 80" : "700 killed",
-                        0,
-                        1 + n,
-                        false,
-                        n))
-                .toList());
+    void aLateTollComesBeforeAnEarlyOneWithMoreRetweets() {
+        List<Post> posts = new ArrayList<>(night());
+        for (int n = 501; n <= 516; n++) {
+            boolean late = n > 513;
+            posts.add(new Post(n, n)
+                    .at((late ? 6 * 86_400 : 3 * 3600) + n)
+                    .from("Arica")
+                    .retweets(late ? 0 : 50)
+                    .text("n" + n + " elección aluvión camino barro altiplano camión deja " + (late ? 48 : 3)
+                            + " muertos"));
+        }
 
-        assertThat(Stream.of(
-                                "80 people are confirmed dead, 35 hurt",
-                                "Mueren 35 en el choque",
-                                "700 killed",
-                                "He killed it tonight",
-                                "Dead last in 2016")
-                        .map(text -> toll.keyTerm(WordKeys.of(Tokenizer.of(text)))))
-                .containsExactly(StoryMatch.SETTLED_TOLL, StoryMatch.OTHER_TOLL, StoryMatch.OTHER_TOLL, 0, 0);
+        assertThat(World.of("", Post.dump(posts)).picks("size=8", "text"))
+                .filteredOn(text -> text.contains("muertos"))
+                .first()
+                .asString()
+                .contains("48");
+    }
+
+    @Test
+    void tweetsWithNoAuthorShowNothingOfARegionsPeople() {
+        List<Post> posts = night();
+        posts.forEach(post -> post.profile("id_str", "").profile("screen_name", ""));
+        JsonNode report = World.of("", Post.dump(posts)).report();
+
+        assertThat(report.path("stories").findValuesAsText("standsOut"))
+                .isNotEmpty()
+                .containsOnly("false");
+        assertThat(report.path("regions").findValues("terms")).allMatch(JsonNode::isEmpty);
+        assertThat(report.path("summary").findValuesAsText("code")).doesNotContain("voice");
+        assertThat(NIGHT.report().path("summary").findValuesAsText("code")).contains("voice");
+    }
+
+    @Test
+    void aLabelHasNoInsultAndNoNumber() {
+        List<SampledText> sample = new ArrayList<>();
+        for (int n = 0; n < 200; n++) {
+            String subject = n % 4 == 0 ? "mierda 0532771546 albergue #puta abierto" : SUBJECTS.get(n % 4);
+            sample.add(SampledText.of("elección " + subject, 0, 0, false, n));
+        }
+
+        assertThat(StoryModel.learn(sample, FunctionWords.of(List.of())).stories())
+                .map(Story::label)
+                .contains("albergue, abierto");
+    }
+
+    @Test
+    void aRareLanguagesFunctionWordIsDroppedUnlessTheOthersUseItToo() {
+        List<int[]> texts = IntStream.range(0, 200)
+                .mapToObj(n -> n < 2 ? "die Brücke ist nicht offen" : "they will die if the bridge is shut")
+                .map(text -> WordKeys.of(Tokenizer.of(text)))
+                .toList();
+
+        assertThat(Stream.of("die", "nicht", "the", "bridge"))
+                .filteredOn(word -> FunctionWords.of(texts).contains(WordKeys.of(Tokenizer.of(word))[0]))
+                .containsExactly("nicht", "the");
     }
 
     @Test
@@ -236,6 +274,7 @@ class StoriesTest {
                 Post.dump(
                         new Post(1, 1).retweets(9).text("Ya cerró la mesa doce"),
                         new Post(2, 2).retweets(8).text("¡YA CERRÓ LA MESA DOCE!"),
+                        new Post(4, 4).retweets(7).text("#ÚltimaHora Ya cerró la mesa doce"),
                         new Post(3, 3)));
 
         assertThat(world.picks("exclude=1", "id")).containsExactly("3");

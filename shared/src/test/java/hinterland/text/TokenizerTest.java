@@ -27,6 +27,8 @@ class TokenizerTest {
         "Kızılay,KIZILAY",
         "Łódź,lodz",
         "Straße,STRASSE",
+        "'10,000 1.127 y 1,250,000',10000 1127 y 1250000",
+        "'7.2, 3,1416',7 2 3 1416",
         "εκλογές,ΕΚΛΟΓΕΣ",
         "bão lụt Đà Nẵng,bao lut da nang",
         "Ещё,еще",

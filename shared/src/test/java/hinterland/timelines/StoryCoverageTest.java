@@ -9,13 +9,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StoryCoverageTest {
-    private final StoryCoverage coverage = new StoryCoverage(List.of(
-            new ServingManifest.ServedStory(1, "won", 9, 0.4f, new float[] {1, 0, 0.3f}),
-            new ServingManifest.ServedStory(2, "turnout", 9, 0.3f, new float[] {0, 1, 0}),
-            new ServingManifest.ServedStory(3, "landslide", 9, 0.3f, new float[] {0.3f, 0, 1})));
+    private final StoryCoverage coverage = new StoryCoverage(
+            List.of(
+                    new ServingManifest.ServedStory(1, "won", 9, 0.4f, new float[] {1, 0, 0.3f}),
+                    new ServingManifest.ServedStory(2, "turnout", 9, 0.3f, new float[] {0, 1, 0}),
+                    new ServingManifest.ServedStory(3, "landslide", 9, 0.3f, new float[] {0.3f, 0, 1})),
+            Stream.empty());
 
     @Test
     void aKeyTermThatWasUsedCountsAgainstAnotherStorysTweet() {
@@ -36,6 +40,20 @@ class StoryCoverageTest {
         assertThat(coverage.worth(toll)).isGreaterThan(coverage.worth(other));
         coverage.add(new Telling(1, StoryMatch.SETTLED_TOLL, 0, 0));
         assertThat(coverage.worth(toll)).isLessThan(coverage.worth(other));
+    }
+
+    @Test
+    void aCopyWithOneKeyTermChangedEchoesATweetAndOneWithTwoDoesNot() {
+        Telling tweet = telling(5, 6, 7, 8, 511);
+
+        assertThat(List.of(telling(5, 6, 7, 8, 9), telling(5, 6, 7, 511))).allMatch(tweet::echoes);
+        assertThat(List.of(telling(5, 6, 7, 9, 10), telling(5, 6, 7), telling()))
+                .noneMatch(tweet::echoes);
+        assertThat(telling(5, 6).echoes(telling(5, 6))).isFalse();
+    }
+
+    private static Telling telling(long... terms) {
+        return new Telling(1, LongStream.of(terms).reduce(0, (all, term) -> all << Telling.TERM_BITS | term), 0, 0);
     }
 
     @Test
