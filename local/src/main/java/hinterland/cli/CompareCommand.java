@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -50,13 +51,20 @@ final class CompareCommand extends SiteCommand {
         return 0;
     }
 
-    private record ComparedFigure(String heading, Function<FindingsText, Object> cell) {}
+    private record ComparedFigure(String heading, Function<FindingsText, @Nullable Object> cell) {}
+
+    /** Where the dumps name no authors, the count is one of tweets. */
+    private static @Nullable JsonNode knownAccounts(FindingsText event) {
+        return event.report().path("codedNotes").findValuesAsText("code").contains("no_authors")
+                ? null
+                : event.at("/voice/knownAccounts");
+    }
 
     private static List<ComparedFigure> rows() {
         return List.of(
                 new ComparedFigure("country", event -> event.report().path("country")),
                 new ComparedFigure("tweets", event -> event.report().at("/input/tweets")),
-                new ComparedFigure("known accounts", event -> event.at("/voice/knownAccounts")),
+                new ComparedFigure("known accounts", CompareCommand::knownAccounts),
                 new ComparedFigure("hub", event -> event.name(event.at("/hub"))),
                 new ComparedFigure("scene", event -> event.name(event.at("/scene"))),
                 new ComparedFigure("verdict", FindingsText::verdict),

@@ -37,7 +37,7 @@ class SearchTest {
                 a,ana,"Temuco, Chile",2012-10-28T13:00:00Z,Se cortó el puente Ñirehuao esta tarde
                 b,beto,"Arica, Chile",2012-10-28T14:00:00Z,En #Ñirehuao no queda ningún puente 🌉
                 c,cata,"Arica, Chile",2012-10-28T15:00:00Z,Los puentes siguen en pie dice @Ana
-                d,dai,"Temuco, Chile",2012-10-28T16:00:00Z,今日は投票所が混んでいます
+                d,dai,"Temuco, Chile",2012-10-28T16:00:00Z,今日は投票\u200b所が混んでいます
                 e,eva,"Temuco, Chile",2012-10-28T17:00:00Z,<b>100% de las mesas</b> & 'nada' más
                 f,fe,"Temuco, Chile",2012-10-28T18:00:00Z,Abre la mesa9005 del liceo
                 g,gil,"Temuco, Chile",2012-10-28T19:00:00Z,Cierra la mesa19793 del estadio

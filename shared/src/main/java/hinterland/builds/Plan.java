@@ -2,6 +2,7 @@ package hinterland.builds;
 
 import hinterland.identity.Erasures;
 import hinterland.settings.Settings;
+import hinterland.shards.RecordedField;
 import hinterland.shards.ShardContent;
 import hinterland.shards.StoredShard;
 import java.util.ArrayList;
@@ -76,6 +77,11 @@ public record Plan(
 
     public boolean anyShard(Predicate<ShardContent> test) {
         return shards.stream().anyMatch(stored -> test.test(stored.report().content()));
+    }
+
+    /** Whether any of its dumps does. */
+    public boolean records(RecordedField field) {
+        return anyShard(content -> content.fields().contains(field));
     }
 
     private static List<Block> blocks(List<StoredShard> shards) {

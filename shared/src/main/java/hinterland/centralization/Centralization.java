@@ -52,7 +52,12 @@ public record Centralization(
     public record Unplaced(String handle, long mentions) {}
 
     public static Centralization of(
-            InteractionData data, List<Region> regions, List<Integer> hubs, Scene scene, long seed) {
+            InteractionData data,
+            List<Region> regions,
+            List<Integer> hubs,
+            Scene scene,
+            boolean authorsNamed,
+            long seed) {
         InteractionMatrix matrix = data.matrix();
         List<String> isolated = Arrays.stream(matrix.isolated())
                 .mapToObj(i -> regions.get(i).code())
@@ -86,7 +91,7 @@ public record Centralization(
                 test,
                 EffectSize.of(data, shuffles, regions, hub, seed),
                 scene,
-                Voice.of(network.users(), regions, hub),
+                Voice.of(network.users(), regions, hub, authorsNamed),
                 Sensitivity.of(data, hub),
                 matrix.cells(),
                 isolated,

@@ -18,9 +18,10 @@ public record Voice(
         long knownAccounts,
         @Nullable Double accountShare,
         @Nullable Double populationShare) {
-    static Voice of(long[] users, List<Region> regions, int hub) {
+    /** Where the dumps name no authors, each tweet passes for an account, so no share is given. */
+    static Voice of(long[] users, List<Region> regions, int hub, boolean authorsNamed) {
         long known = Arrays.stream(users).sum();
-        Double ofAccounts = Shares.of(users[hub], known);
+        Double ofAccounts = authorsNamed ? Shares.of(users[hub], known) : null;
         Double ofPeople = Shares.of(
                 regions.get(hub).population(),
                 regions.stream().mapToLong(Region::population).sum());

@@ -8,6 +8,7 @@ import hinterland.centralization.InteractionData;
 import hinterland.centralization.Representativeness;
 import hinterland.centralization.Scene;
 import hinterland.places.Region;
+import hinterland.shards.RecordedField;
 import hinterland.uploads.EventSetup;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -27,7 +28,12 @@ public final class MeasureStage {
         ForkJoinTask<Scene> scene = ForkJoinTask.adapt(scene(task, setup)).fork();
         InteractionData data = new InteractionQueries(task).read();
         var centralization = Centralization.of(
-                data, regions, setup.hubs(), scene.join(), setup.settings().seed());
+                data,
+                regions,
+                setup.hubs(),
+                scene.join(),
+                task.plan().records(RecordedField.AUTHORS),
+                setup.settings().seed());
         task.build()
                 .writeJson(
                         Artifact.FINDINGS,

@@ -41,18 +41,15 @@ final class Conclusions {
     private final Centralization finding;
     private final ShuffleTest test;
     private final List<Region> regions;
-    private final boolean authorsNamed;
 
-    private Conclusions(Centralization finding, List<Region> regions, boolean authorsNamed) {
-        this.authorsNamed = authorsNamed;
+    private Conclusions(Centralization finding, List<Region> regions) {
         this.finding = finding;
         this.regions = regions;
         test = finding.test();
     }
 
-    /** Where the dumps name no authors, each tweet passes for an account, and nothing is said of who speaks. */
-    static FindingSummary of(Centralization finding, List<Region> regions, boolean authorsNamed) {
-        return new Conclusions(finding, regions, authorsNamed).summary();
+    static FindingSummary of(Centralization finding, List<Region> regions) {
+        return new Conclusions(finding, regions).summary();
     }
 
     private FindingSummary summary() {
@@ -151,7 +148,7 @@ final class Conclusions {
 
     private @Nullable Sentence voice() {
         Voice voice = finding.voice();
-        return !authorsNamed || voice.ratio() == null || voice.knownAccounts() < FEWEST_ACCOUNTS
+        return voice.ratio() == null || voice.knownAccounts() < FEWEST_ACCOUNTS
                 ? null
                 : aboutHub()
                         .with("accountShare", voice.accountShare())

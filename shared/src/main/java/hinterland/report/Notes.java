@@ -26,7 +26,7 @@ final class Notes {
                             "no_tweets",
                             List.of(),
                             "No tweet was kept. See what became of each upload, and check the settings' hashtags, keywords, languages and time span."));
-        } else if (!build.plan().anyShard(content -> content.fields().contains(RecordedField.LOCATIONS))
+        } else if (!build.plan().records(RecordedField.LOCATIONS)
                 && findings.overview().suppliedUsers() == 0) {
             notes.add(new Note(
                     "no_locations",
@@ -39,6 +39,12 @@ final class Notes {
                     List.of(setup.gazetteer().country()),
                     "Nobody was placed: no location names a region of "
                             + setup.gazetteer().country() + ". Check the country, or add" + ACCOUNTS));
+        }
+        if (findings.input().tweets() > 0 && !build.plan().records(RecordedField.AUTHORS)) {
+            notes.add(new Note(
+                    "no_authors",
+                    List.of(),
+                    "The dumps name no authors, so every count of accounts or users is one of tweets."));
         }
         if (setup.gazetteer().populationsEstimated()) {
             notes.add(

@@ -23,7 +23,6 @@ import hinterland.places.Gazetteer;
 import hinterland.places.Region;
 import hinterland.ranking.PoolSummary;
 import hinterland.ranking.RegionCounts;
-import hinterland.shards.RecordedField;
 import hinterland.timelines.Note;
 import hinterland.timelines.TimeCells;
 import hinterland.training.EventCorpus;
@@ -115,12 +114,7 @@ public final class Report {
                 .put("version", build.plan().version())
                 .put("seed", setup.settings().seed())
                 .putPOJO("inputs", build.plan().files())
-                .putPOJO(
-                        "summary",
-                        Conclusions.of(
-                                findings.centralization(),
-                                setup.regions(),
-                                task.plan().anyShard(content -> content.fields().contains(RecordedField.AUTHORS))))
+                .putPOJO("summary", Conclusions.of(findings.centralization(), setup.regions()))
                 .put("timeZone", requireNonNullElse(setup.settings().timeZone(), gazetteer.timeZone()))
                 .putPOJO("notes", notes.stream().map(Note::text).toList())
                 .putPOJO("codedNotes", notes)

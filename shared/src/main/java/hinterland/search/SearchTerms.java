@@ -77,8 +77,9 @@ record SearchTerms(List<String> terms) {
                     .formatted(variable, Hash.ofHandle(handle));
         }
         if (!isWords(term)) {
-            sql.set(variable, term);
-            return "contains(lower(text), lower(getvariable('%s')))".formatted(variable);
+            // Khmer and Burmese are often typed with a space of no width between their words.
+            sql.set(variable, term.replace("\u200b", ""));
+            return "contains(lower(replace(text, chr(8203), '')), lower(getvariable('%s')))".formatted(variable);
         }
         sql.set(variable, pattern(Tokenizer.of(term).stream().map(SearchTerms::wordOrHashtag)));
         return "regexp_matches(words, getvariable('%s'))".formatted(variable);

@@ -32,7 +32,7 @@ public record SettingChange(String key, String value) {
         } else if (value.startsWith("[") || value.startsWith("{") || value.matches("\"[^\"]*\"")) {
             json.set(key, asJson());
         } else if (json.path(key).isArray()) {
-            Arrays.stream(value.split("\\s*,\\s*")).forEach(json.putArray(key)::add);
+            Arrays.stream(value.split(Settings.BETWEEN_ITEMS)).forEach(json.putArray(key)::add);
         } else {
             // The reader takes "7" for a number and "true" for a truth, where the setting is one.
             json.put(key, value);

@@ -83,6 +83,9 @@ public record Settings(
         @Nullable String timeZone,
         long seed) {
 
+    /** A comma, unless it parts thousands. */
+    static final String BETWEEN_ITEMS = "\\s*(?:(?<!\\d),|,(?!\\d{3}\\b))\\s*";
+
     private static final ObjectReader READER = Json.MAPPER
             .readerFor(Settings.class)
             .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -218,7 +221,7 @@ public record Settings(
                                 tags,
                                 keywords.stream()
                                         .flatMap(text ->
-                                                Arrays.stream(text.strip().split(",\\s*"))))
+                                                Arrays.stream(text.strip().split(BETWEEN_ITEMS))))
                         .map(Settings::phrase)
                         .toList(),
                 languages.stream()

@@ -43,8 +43,8 @@ public final class StoryModel {
 
     private static final float LEAST_BUSY_IF_TAGGED = 0.7f;
 
-    /** The dead are counted after the event has gone quiet, so a toll keeps this much of its relevance. Another event's has too little. */
-    private static final float LATE_TOLL = 0.7f;
+    /** A text that is off the topic at an hour less busy than this is taken to be about another event. */
+    private static final double QUIET = 0.5;
 
     private static final StoryMatch NO_STORIES = new StoryMatch(0, false, 0, 0, 0);
 
@@ -125,12 +125,15 @@ public final class StoryModel {
         double[] relevant = texts.stream().mapToDouble(relevance::of).toArray();
         var strays = new BitSet();
         List<SampledText> onTopic = new ArrayList<>();
+        List<SampledText> otherEvents = new ArrayList<>();
         for (int text = 0; text < weights.length; text++) {
             double topical = relevant[text] * Math.sqrt(busy[text]);
             weights[text] *= Math.pow(Math.min(1, 0.1 + topical), 2);
             strays.set(text, topical < LEAST_SEEDING);
-            if (Math.max(topical, LATE_TOLL * relevant[text]) >= StoryMatch.OFF_TOPIC) {
+            if (relevant[text] >= StoryMatch.OFF_TOPIC) {
                 onTopic.add(sample.get(text));
+            } else if (busy[text] < QUIET) {
+                otherEvents.add(sample.get(text));
             }
         }
         double retweets =
@@ -161,7 +164,7 @@ public final class StoryModel {
                 activity,
                 relevance,
                 KeyTerms.learn(texts, weights, terms),
-                Toll.learn(onTopic),
+                Toll.learn(onTopic, otherEvents),
                 stories(clusters.stream().filter(Cluster::isStory).toList(), terms),
                 new Centroids(clusters.stream().map(Cluster::centre).toList(), terms),
                 each(clusters, Cluster::busy),
@@ -229,8 +232,8 @@ public final class StoryModel {
         int nearest = Centroids.nearest(cosines);
         double own = activity.busy(created);
         int tollTerm = toll.keyTerm(keys);
-        float timely = Math.max(
-                tollTerm == 0 ? 0 : LATE_TOLL, (float) Math.sqrt(own * (nearest < 0 ? Math.sqrt(own) : busy[nearest])));
+        // The dead are counted after the event has gone quiet.
+        float timely = tollTerm != 0 ? 1 : (float) Math.sqrt(own * (nearest < 0 ? Math.sqrt(own) : busy[nearest]));
         float topical = Math.max(nearest < 0 ? 0 : floors[nearest], timely * relevance.of(text));
         boolean offTopic = topical < StoryMatch.OFF_TOPIC;
         float sureCosine = nearest < 0 ? 0 : cosines[nearest] - ONE_TERM_DOUBT * centroids.largestPart(text, nearest);
@@ -241,10 +244,7 @@ public final class StoryModel {
                 story,
                 offTopic,
                 relevance.centrality(topical),
-                // The settled toll is a story of its own, whatever its other words.
-                tollTerm == StoryMatch.SETTLED_TOLL && !offTopic
-                        ? StoryMatch.demerit(1, 1, wording, followers)
-                        : StoryMatch.demerit(fit, topical, wording, followers),
+                StoryMatch.demerit(fit, topical, wording, followers),
                 keyTerms.of(text, tollTerm));
     }
 

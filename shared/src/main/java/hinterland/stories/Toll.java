@@ -1,37 +1,38 @@
 package hinterland.stories;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
+import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toList;
 
+import hinterland.text.CountWords;
 import hinterland.text.Tokenizer;
 import hinterland.text.WordKeys;
 import hinterland.text.WordSet;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 
 /**
  * An event's count of the dead. No timeline of a disaster can go without it, yet nothing in the event's own words says
  * so: it comes late, in few tweets, and among other news. It also changes, and only where it settled is worth printing.
  *
  * @param isNews whether the event has one
- * @param settled the key of the newest count that several authors gave in the end, or {@link #NO_COUNT}
+ * @param settled the count that several authors gave in the end, or {@link #NO_COUNT}
  */
 record Toll(boolean isNews, int settled) {
 
     private static final WordSet AFTER_COUNT = WordSet.read("deaths.txt");
     private static final WordSet BEFORE_COUNT = WordSet.read("tolls.txt");
-    private static final WordSet COUNTS = WordSet.read("counts.txt");
     /** "Four more dead" is no total. */
     private static final IntSet FURTHER = new IntOpenHashSet(WordKeys.of(Tokenizer.of("more más mais")));
 
-    private static final int NO_COUNT = -1;
+    private static final int NO_COUNT = 0;
 
     /** So many words may part the two, as in "two people are confirmed dead". */
     private static final int REACH = 4;
@@ -45,44 +46,66 @@ record Toll(boolean isNews, int settled) {
     private static final double LATE_SHARE = 0.25;
 
     private static final int FEWEST_AUTHORS = 2;
+    /** A count below the commonest of all may correct a rumour, but more often is of some of the dead. */
+    private static final int FEWEST_TO_LOWER = 4;
     /** As a share of the authors of the commonest late count. */
     private static final double LEAST_SUPPORT = 0.25;
 
-    /** Made on first use, which most events never reach. Large counts are round, and those near 2000 are years. */
-    private static final class Numerals {
-        static final IntSet KEYS = IntOpenHashSet.toSet(IntStream.concat(
-                        IntStream.range(1, 10_000).filter(number -> number < 1900 || number > 2100 || number == 2000),
-                        IntStream.range(100, 5000).map(hundreds -> 100 * hundreds))
-                .map(number -> WordKeys.of(Tokenizer.of(String.valueOf(number)))[0]));
-    }
+    /** One count, with how many authors give it late, and the median time at which it is given. */
+    private record LateCount(int dead, long authors, long time) {}
 
-    /** Takes the texts that are on the event's topic. */
-    static Toll learn(List<SampledText> texts) {
-        List<SampledText> giving = texts.stream()
-                .filter(text -> count(text) != NO_COUNT)
+    /** Takes the texts whose words are on the event's topic, and those that seem to be about other events. */
+    static Toll learn(List<SampledText> onTopic, List<SampledText> otherEvents) {
+        Map<Integer, Long> here = onTopic.stream().collect(groupingBy(Toll::count, counting()));
+        Map<Integer, Long> elsewhere = otherEvents.stream().collect(groupingBy(Toll::count, counting()));
+        here.entrySet()
+                .removeIf(count ->
+                        count.getKey() == NO_COUNT || count.getValue() < elsewhere.getOrDefault(count.getKey(), 0L));
+        List<SampledText> giving = onTopic.stream()
+                .filter(text -> here.containsKey(count(text)))
                 .sorted(comparingLong(text -> -text.created()))
                 .toList();
-        if (giving.size() < Math.max(FEWEST_TEXTS, LEAST_SHARE * texts.size())) {
+        if (giving.size() < Math.max(FEWEST_TEXTS, LEAST_SHARE * onTopic.size())) {
             return new Toll(false, NO_COUNT);
         }
-        long late = giving.get(Math.max(FEWEST_TEXTS, (int) (LATE_SHARE * giving.size())) - 1)
-                .created();
-        Map<Integer, Set<Long>> authors = giving.stream()
-                .filter(text -> text.created() >= late)
-                .collect(groupingBy(Toll::count, mapping(SampledText::account, toSet())));
-        Map<Integer, Long> firstGiven = giving.stream().collect(toMap(Toll::count, SampledText::created, Math::min));
-        int most = authors.values().stream().mapToInt(Set::size).max().orElseThrow();
-        // A toll rises while old reports are still passed on, so the newest count is better than the commonest.
+        List<LateCount> late = lateCounts(giving);
+        // A toll rises while old reports are still passed on, so a newer, higher count beats the commonest.
         return new Toll(
                 true,
-                authors.entrySet().stream()
-                        .filter(count -> count.getValue().size() >= Math.max(FEWEST_AUTHORS, LEAST_SUPPORT * most))
-                        .max(comparingLong((Map.Entry<Integer, Set<Long>> count) ->
-                                        firstGiven.getOrDefault(count.getKey(), 0L))
-                                .thenComparingInt(count -> count.getValue().size())
-                                .thenComparingInt(Map.Entry::getKey))
-                        .map(Map.Entry::getKey)
+                late.stream()
+                        .max(comparingLong(LateCount::authors).thenComparingLong(LateCount::time))
+                        .flatMap(commonest -> late.stream()
+                                .filter(count -> count.dead() >= commonest.dead()
+                                        && count.authors() >= LEAST_SUPPORT * commonest.authors())
+                                .max(comparingLong(LateCount::time)))
+                        .map(LateCount::dead)
                         .orElse(NO_COUNT));
+    }
+
+    /** Those that enough authors give. The latest texts come first. */
+    private static List<LateCount> lateCounts(List<SampledText> giving) {
+        long late = giving.get(Math.max(FEWEST_TEXTS, (int) (LATE_SHARE * giving.size())) - 1)
+                .created();
+        Map<Integer, List<SampledText>> byCount =
+                giving.stream().collect(groupingBy(Toll::count, TreeMap::new, toList()));
+
+        int commonest = Collections.max(
+                        byCount.entrySet(),
+                        comparingInt(count -> count.getValue().size()))
+                .getKey();
+        List<LateCount> counts = new ArrayList<>();
+        byCount.forEach((dead, texts) -> {
+            long authors = texts.stream()
+                    .filter(text -> text.created() >= late)
+                    .map(SampledText::account)
+                    .distinct()
+                    .count();
+            if (authors >= (dead < commonest ? FEWEST_TO_LOWER : FEWEST_AUTHORS)) {
+                counts.add(
+                        new LateCount(dead, authors, texts.get(texts.size() / 2).created()));
+            }
+        });
+        return counts;
     }
 
     /** The key term for the toll in a text's {@link WordKeys}, or 0. A count that stands far from its word is a
@@ -94,11 +117,12 @@ record Toll(boolean isNews, int settled) {
         return settled != NO_COUNT && count(keys, REACH) == settled ? StoryMatch.SETTLED_TOLL : StoryMatch.OTHER_TOLL;
     }
 
+    /** Replies pass on hearsay, long after the reports have moved on. */
     private static int count(SampledText text) {
-        return count(text.keys(), REACH);
+        return text.reply() ? NO_COUNT : count(text.keys(), REACH);
     }
 
-    /** The key of the count of the first word of death that has one. Its usual side comes first: "2 are dead, 3 hurt". */
+    /** The count of the first word of death that has one. Its usual side comes first: "2 are dead, 3 hurt". */
     private static int count(int[] keys, int reach) {
         int count = NO_COUNT;
         for (int word = 0; word < keys.length && count == NO_COUNT; word++) {
@@ -114,8 +138,8 @@ record Toll(boolean isNews, int settled) {
     private static int nextCount(int[] keys, int from, int step, int reach) {
         for (int word = from + step; word >= 0 && word < keys.length && Math.abs(word - from) <= reach; word += step) {
             boolean further = word + 1 < keys.length && FURTHER.contains(keys[word + 1]);
-            if (!further && (Numerals.KEYS.contains(keys[word]) || COUNTS.contains(keys[word]))) {
-                return keys[word];
+            if (!further && CountWords.of(keys[word]) != NO_COUNT) {
+                return CountWords.of(keys[word]);
             }
         }
         return NO_COUNT;

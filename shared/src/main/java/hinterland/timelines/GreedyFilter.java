@@ -28,6 +28,9 @@ public final class GreedyFilter {
 
     private static final int TIER_COST = 2 * INFERRED_COST;
 
+    /** A timeline is picked again while it has a near copy of a dropped tweet, and each try may cost a read. */
+    private static final int MOST_TRIES = 8;
+
     /**
      * The picks, in order.
      *
@@ -60,16 +63,16 @@ public final class GreedyFilter {
     private final int[] lastSlotOfGroup;
     private final int[] slotsOfPeriod = new int[Periods.COUNT];
 
-    private GreedyFilter(Query query, TweetOffer offer, ServingManifest manifest) {
+    private GreedyFilter(Query query, Pool pool, ServingManifest manifest, Exclusions exclusions) {
         this.query = query;
-        pool = offer.pool();
+        this.pool = pool;
         int regions = manifest.regions().size();
         heard = new boolean[regions + 1];
         Arrays.fill(heard, query.regions().isEmpty());
         query.regions().forEach(code -> heard[manifest.region(code)] = true);
         heard[regions] &= query.unplaced() && query.method() != Method.PROPORTIONAL;
         weights = weights(manifest);
-        exclusions = new Exclusions(query, offer);
+        this.exclusions = exclusions;
         coverage = new StoryCoverage(manifest.stories(), pool.entries().stream().filter(this::wanted));
         storyTweets = query.story() == null
                 ? Long.MAX_VALUE
@@ -89,17 +92,25 @@ public final class GreedyFilter {
 
     /** The pinned entries take the first slots. Their orders must differ from those of the pool's. */
     static Picks select(Query query, TweetOffer offer, ServingManifest manifest, List<PoolEntry> pinned) {
-        var filter = new GreedyFilter(query, offer, manifest);
-        filter.run(pinned);
-        return new Picks(
-                filter.picks,
-                filter.turns,
-                filter.shallow(),
-                filter.exclusions.unmatched(),
-                IntStream.range(0, filter.heard.length)
-                        .filter(group -> filter.heard[group])
-                        .boxed()
-                        .toList());
+        var exclusions = new Exclusions(query, offer);
+        GreedyFilter filter;
+        int tries = 0;
+        do {
+            filter = new GreedyFilter(query, offer.pool(), manifest, exclusions);
+            filter.run(pinned);
+        } while (++tries < MOST_TRIES
+                && exclusions.dropNearCopies(filter.picks.stream()
+                        .skip(pinned.size())
+                        .map(Pick::entry)
+                        .toList()));
+        return new Picks(filter.picks, filter.turns, filter.shallow(), exclusions.unmatched(), filter.heardGroups());
+    }
+
+    private List<Integer> heardGroups() {
+        return IntStream.range(0, heard.length)
+                .filter(group -> heard[group])
+                .boxed()
+                .toList();
     }
 
     private double[] weights(ServingManifest manifest) {

@@ -31,7 +31,7 @@ final class StoryCoverage {
     /** What a tweet gains for the settled count of the dead, and what a count loses if it is outdated or a second. */
     private static final double TOLL = 4;
 
-    private static final double TOLL_AGAIN = 2.5;
+    private static final double TOLL_AGAIN = 4;
 
     /** What a tweet loses at most when earlier picks have used its key terms. */
     private static final double TERMS_AGAIN = 2;

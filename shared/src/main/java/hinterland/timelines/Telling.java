@@ -17,17 +17,6 @@ public record Telling(int story, long keyTerms, float centrality, float quality)
 
     public static final Telling NONE = new Telling(NO_STORY, 0, 0, 0);
 
-    private static final int FEWEST_SHARED_TERMS = 3;
-
-    /** Whether the two have the same key terms, give or take one, as a copy with a word added or changed does. */
-    boolean echoes(Telling other) {
-        int shared = 0;
-        for (long left = keyTerms; left != 0; left >>>= TERM_BITS) {
-            shared += other.has(firstOf(left)) ? 1 : 0;
-        }
-        return shared >= FEWEST_SHARED_TERMS && shared + 1 >= Math.max(termCount(), other.termCount());
-    }
-
     boolean has(int term) {
         long left = keyTerms;
         while (left != 0 && firstOf(left) != term) {

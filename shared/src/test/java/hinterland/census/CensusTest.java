@@ -281,12 +281,13 @@ class CensusTest {
         String dump = Post.dump(
                 new Post(1, 1).text("大地震です").with("lang", "ja"),
                 new Post(2, 2).text("el alcalde").with("lang", "es"),
-                new Post(3, 3).text("otra cosa"),
-                new Post(4, 4).text("alcalde").with("lang", "und"));
+                new Post(3, 3).text("la micro 10"),
+                new Post(4, 4).text("alcalde").with("lang", "und"),
+                new Post(5, 5).text("ya son 10.000 votos"));
 
-        assertThat(World.of("\"keywords\": \"地震, alcalde\", \"languages\": [\"es-CL\", \"ja\"]", dump)
+        assertThat(World.of("\"keywords\": \"地震, 10,000,alcalde\", \"languages\": [\"es-CL\", \"ja\"]", dump)
                         .picks(ALL, "id"))
-                .containsExactlyInAnyOrder("1", "2");
+                .containsExactlyInAnyOrder("1", "2", "5");
     }
 
     @Test

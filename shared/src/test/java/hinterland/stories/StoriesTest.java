@@ -275,9 +275,18 @@ class StoriesTest {
                         new Post(1, 1).retweets(9).text("Ya cerró la mesa doce"),
                         new Post(2, 2).retweets(8).text("¡YA CERRÓ LA MESA DOCE!"),
                         new Post(4, 4).retweets(7).text("#ÚltimaHora Ya cerró la mesa doce"),
+                        new Post(5, 5)
+                                .retweets(6)
+                                .text("Un cura y un rabino acaban de rezar juntos por los 12 mineros atrapados"),
+                        new Post(6, 6)
+                                .retweets(5)
+                                .text("Un cura y un rabino ya acaban de rezar juntos por los 12 mineros atrapados #fe"),
+                        new Post(7, 7)
+                                .retweets(4)
+                                .text("Un cura y un rabino acaban de rezar juntos por los 33 mineros atrapados"),
                         new Post(3, 3)));
 
-        assertThat(world.picks("exclude=1", "id")).containsExactly("3");
+        assertThat(world.picks("exclude=1,5", "id")).containsExactly("7", "3");
         assertThat(world.timeline("size=1&exclude=77").path("note").asText()).contains("77");
     }
 }

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -40,20 +39,6 @@ class StoryCoverageTest {
         assertThat(coverage.worth(toll)).isGreaterThan(coverage.worth(other));
         coverage.add(new Telling(1, StoryMatch.SETTLED_TOLL, 0, 0));
         assertThat(coverage.worth(toll)).isLessThan(coverage.worth(other));
-    }
-
-    @Test
-    void aCopyWithOneKeyTermChangedEchoesATweetAndOneWithTwoDoesNot() {
-        Telling tweet = telling(5, 6, 7, 8, 511);
-
-        assertThat(List.of(telling(5, 6, 7, 8, 9), telling(5, 6, 7, 511))).allMatch(tweet::echoes);
-        assertThat(List.of(telling(5, 6, 7, 9, 10), telling(5, 6, 7), telling()))
-                .noneMatch(tweet::echoes);
-        assertThat(telling(5, 6).echoes(telling(5, 6))).isFalse();
-    }
-
-    private static Telling telling(long... terms) {
-        return new Telling(1, LongStream.of(terms).reduce(0, (all, term) -> all << Telling.TERM_BITS | term), 0, 0);
     }
 
     @Test
