@@ -7,11 +7,10 @@ import hinterland.interest.TweetFeatures;
 import hinterland.text.Tokenizer;
 import hinterland.text.WordKeys;
 import hinterland.text.WordList;
+import hinterland.text.WordSet;
 import hinterland.tweets.Mention;
 import hinterland.tweets.Tweet;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +38,8 @@ record TextAnalysis(
     private static final int COMPARED_LETTERS = 80;
 
     /** And in what is put before them. */
-    private static final IntSet BANNERS = new IntOpenHashSet(
-            WordKeys.of(
-                    Tokenizer.of(
-                            "breaking #breaking #breakingnews news #news update #update urgent urgente #urgente #ultimahora #ultimominuto")));
+    private static final WordSet BANNERS = WordSet.of(
+            "breaking #breaking #breakingnews news #news update #update urgent urgente #urgente #ultimahora #ultimominuto");
 
     private static final Pattern DRESSING =
             Pattern.compile("^https?://(?:www\\.)?|[?&](?:utm_\\w+|fbclid|ref_src)=[^&#]*|#.*$");

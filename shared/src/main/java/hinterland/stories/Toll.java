@@ -7,11 +7,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import hinterland.text.CountWords;
-import hinterland.text.Tokenizer;
 import hinterland.text.WordKeys;
 import hinterland.text.WordSet;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +27,7 @@ record Toll(boolean isNews, int settled) {
     private static final WordSet AFTER_COUNT = WordSet.read("deaths.txt");
     private static final WordSet BEFORE_COUNT = WordSet.read("tolls.txt");
     /** "Four more dead" is no total. */
-    private static final IntSet FURTHER = new IntOpenHashSet(WordKeys.of(Tokenizer.of("more más mais")));
+    private static final WordSet FURTHER = WordSet.of("more más mais");
 
     private static final int NO_COUNT = 0;
 

@@ -22,7 +22,11 @@ public final class WordSet {
 
     /** Reads a resource, whose path may be relative to this package. A comment opens with ";", "|" or "#". */
     public static WordSet read(String resource) {
-        return new WordSet(new IntOpenHashSet(WordKeys.of(Tokenizer.of(withoutComments(resource)))));
+        return of(withoutComments(resource));
+    }
+
+    public static WordSet of(String words) {
+        return new WordSet(new IntOpenHashSet(WordKeys.of(Tokenizer.of(words))));
     }
 
     static String withoutComments(String resource) {
