@@ -68,4 +68,11 @@ class OtherNetworksTest {
                         .handle())
                 .isEqualTo("ana@a.example");
     }
+
+    @Test
+    void datesAStatusWithNoTimeByMastodonsId() {
+        String id = Long.toString((1000 * Dump.TIME) << 16);
+        String undated = status("a", "public", "").replace(json("'id':'1'"), json("'id':'" + id + "'"));
+        assertThat(Dump.of(undated).only().createdAt()).isEqualTo(Dump.TIME);
+    }
 }

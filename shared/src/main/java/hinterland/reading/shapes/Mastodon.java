@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import hinterland.base.tweets.Account;
 import hinterland.base.tweets.Mention;
 import hinterland.reading.drafts.HtmlText;
+import hinterland.reading.drafts.Ids;
+import hinterland.reading.drafts.Network;
 import hinterland.reading.drafts.TweetDraft;
 import hinterland.reading.drafts.Visibility;
 import hinterland.reading.nodes.Node;
@@ -32,8 +34,10 @@ public final class Mastodon implements Shape {
     @Override
     public TweetDraft draft(Node status, Envelope envelope, Function<Node, @Nullable TweetDraft> embed) {
         TweetDraft draft = new TweetDraft();
+        draft.network = Network.MASTODON;
         draft.id = status.text("id");
-        draft.time = status.text("created_at");
+        String time = status.text("created_at");
+        draft.time = time == null ? Ids.mastodonTime(draft.id) : time;
         draft.url = status.text("url", "uri");
         draft.uri = status.text("uri", "url");
         draft.nonPublic = Visibility.restricted(status.text("visibility")) || status.has("local_only");
