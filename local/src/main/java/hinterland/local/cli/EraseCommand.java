@@ -10,10 +10,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "erase",
         description = "Erase an account's tweets and profile from an event, and keep them out of later uploads.")
-final class EraseCommand extends SiteCommand {
-    @Parameters(index = "0", paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class EraseCommand extends EventCommand {
     @Parameters(index = "1", paramLabel = "ACCOUNT", description = "A handle or an account's id.")
     String account;
 

@@ -8,15 +8,11 @@ import hinterland.geography.classifiers.Evaluation;
 import hinterland.local.site.Site;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "evaluate",
         description = "Cross-validate the ten location classifiers, and add their table to the report.")
-final class EvaluateCommand extends SiteCommand {
-    @Parameters(paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class EvaluateCommand extends EventCommand {
     @Option(
             names = "--protocol",
             paramLabel = "honest|paper",

@@ -14,23 +14,19 @@ import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
         description =
                 "Write an event's kept tweets, the candidates for its timelines, its users, the edges between them, or the interactions between its regions.")
-final class ExportCommand extends SiteCommand {
+final class ExportCommand extends EventCommand {
     enum OutputFormat {
         JSONL,
         CSV,
         PARQUET,
         GEXF
     }
-
-    @Parameters(index = "0", paramLabel = "EVENT", description = "The event's name.")
-    String event;
 
     @Parameters(index = "1", paramLabel = "tweets|candidates|users|edges|interactions", description = "What to write.")
     Subject subject;
@@ -53,10 +49,10 @@ final class ExportCommand extends SiteCommand {
     @Override
     int run(Site site) throws IOException, XMLStreamException {
         if (format == OutputFormat.GEXF && subject != Subject.INTERACTIONS) {
-            throw new ParameterException(spec.commandLine(), "--format gexf is only for interactions.");
+            throw misuse("--format gexf is only for interactions.");
         }
         if (format == OutputFormat.PARQUET && file == null) {
-            throw new ParameterException(spec.commandLine(), "--format parquet needs --out FILE.");
+            throw misuse("--format parquet needs --out FILE.");
         }
         Build build = Build.live(site.stores(), event);
         if (file == null) {

@@ -18,7 +18,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -73,16 +72,11 @@ final class FollowCommand extends SiteCommand {
             settings.add(new SettingChange("bluesky", "true"));
         }
         if (!site.stores().coordinator().admits(event)) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "The event's name " + (EventName.valid(event) ? EventName.NEW_RULE : EventName.RULE));
+            throw misuse("The event's name " + (EventName.valid(event) ? EventName.NEW_RULE : EventName.RULE));
         } else if (every < 1 || every > Following.USUAL_LENGTH.toSeconds()) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "--every must be from 1 to " + Following.USUAL_LENGTH.toSeconds() + ", not " + every + ".");
+            throw misuse("--every must be from 1 to " + Following.USUAL_LENGTH.toSeconds() + ", not " + every + ".");
         } else if (recheck && !(settings.isEmpty() && servers.isEmpty())) {
-            throw new ParameterException(
-                    spec.commandLine(), "--recheck collects nothing, and takes no sources or settings.");
+            throw misuse("--recheck collects nothing, and takes no sources or settings.");
         }
         var rows = new FollowedEvents(site.stores().coordinator());
         if (recheck) {

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -87,7 +86,7 @@ final class InterestCommand {
         @Override
         int run(Site site) throws IOException {
             if (!EventName.valid(name)) {
-                throw new ParameterException(spec.commandLine(), "--model " + EventName.RULE);
+                throw misuse("--model " + EventName.RULE);
             }
             var trainingSet = new TrainingSet(new TrainingSet.TrainingOptions(
                     labelOptions.labelColumn,

@@ -10,10 +10,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "remove",
         description = "Remove one upload from an event, or the whole event. Your own files are not touched.")
-final class RemoveCommand extends SiteCommand {
-    @Parameters(index = "0", paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class RemoveCommand extends EventCommand {
     @Parameters(
             index = "1",
             arity = "0..1",

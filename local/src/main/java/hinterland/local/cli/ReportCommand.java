@@ -14,16 +14,11 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "report",
         description = "Print an event's report: what was read, who was placed, and the verdict on centralization.")
-final class ReportCommand extends SiteCommand {
-    @Parameters(paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class ReportCommand extends EventCommand {
     @Option(names = "--json", description = "Print the document that the API serves.")
     boolean json;
 
@@ -41,7 +36,7 @@ final class ReportCommand extends SiteCommand {
     @Override
     int run(Site site) {
         if (selection != null && html == null) {
-            throw new ParameterException(spec.commandLine(), "--selection needs --html.");
+            throw misuse("--selection needs --html.");
         }
         if (html != null) {
             try (var search = new Search(site.stores())) {

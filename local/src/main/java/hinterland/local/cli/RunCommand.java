@@ -15,7 +15,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Add files or folders to an event, build it and print a summary.")
@@ -80,10 +79,10 @@ final class RunCommand extends SiteCommand {
     @Override
     int run(Site site) throws IOException {
         if (!EventName.valid(event)) {
-            throw new ParameterException(spec.commandLine(), "--event " + EventName.RULE);
+            throw misuse("--event " + EventName.RULE);
         }
         if (!site.stores().coordinator().admits(event)) {
-            throw new ParameterException(spec.commandLine(), "--event " + EventName.NEW_RULE);
+            throw misuse("--event " + EventName.NEW_RULE);
         }
         Gazetteer.preload();
         List<Message> refusals;

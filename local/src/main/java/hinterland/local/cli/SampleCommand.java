@@ -8,14 +8,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "sample", description = "Write a CSV batch of an event's tweets for Mechanical Turk or Label Studio.")
-final class SampleCommand extends SiteCommand {
-    @Parameters(paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class SampleCommand extends EventCommand {
     @Option(names = "--size", required = true, paramLabel = "N", description = "How many tweets.")
     int size;
 
@@ -34,7 +29,7 @@ final class SampleCommand extends SiteCommand {
     @Override
     int run(Site site) {
         if (size < 1) {
-            throw new ParameterException(spec.commandLine(), "--size must be 1 or more, not " + size + ".");
+            throw misuse("--size must be 1 or more, not " + size + ".");
         }
         List<LabellingBatch.BatchTweet> tweets =
                 LabellingSample.draw(Build.live(site.stores(), event), size, filter, seed);

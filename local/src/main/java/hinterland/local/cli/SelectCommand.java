@@ -12,10 +12,7 @@ import picocli.CommandLine.Parameters;
         description = "Save a timeline's tweets under a name, so that they outlive rebuilds.",
         modelTransformer = TimelineOptions.class,
         sortOptions = false)
-final class SelectCommand extends SiteCommand {
-    @Parameters(index = "0", paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class SelectCommand extends EventCommand {
     @Parameters(index = "1", paramLabel = "NAME", description = "The selection's name. One of that name is replaced.")
     String name;
 

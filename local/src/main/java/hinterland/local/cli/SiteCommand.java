@@ -7,6 +7,7 @@ import hinterland.serving.api.Catalog;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** A command that works on the events of a data folder or a stack. */
@@ -39,6 +40,10 @@ abstract class SiteCommand implements Callable<Integer> {
 
     final void print(Object document) {
         out().write(JsonLines.line(document));
+    }
+
+    final ParameterException misuse(String message) {
+        return new ParameterException(spec.commandLine(), message);
     }
 
     static Catalog catalog(Site site) {

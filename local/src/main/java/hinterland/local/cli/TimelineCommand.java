@@ -9,17 +9,13 @@ import hinterland.timelines.Query;
 import hinterland.timelines.Timeline;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "timeline",
         description = "Print a timeline of an event.",
         modelTransformer = TimelineOptions.class,
         sortOptions = false)
-final class TimelineCommand extends SiteCommand {
-    @Parameters(paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class TimelineCommand extends EventCommand {
     @Option(names = "--json", description = "Print the document that the API serves.")
     boolean json;
 

@@ -24,10 +24,7 @@ import picocli.CommandLine.Parameters;
         name = "topics",
         description = "Show how much each region mentions some topics, or suggest some.",
         sortOptions = false)
-final class TopicsCommand extends SiteCommand {
-    @Parameters(index = "0", paramLabel = "EVENT", description = "The event's name.")
-    String event;
-
+final class TopicsCommand extends EventCommand {
     @Parameters(
             index = "1..*",
             paramLabel = "QUERY",
