@@ -17,12 +17,13 @@ import hinterland.reading.ReadSummary;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -53,19 +54,9 @@ public class HotPaths {
 
     public HotPaths() {
         var out = new ByteArrayOutputStream();
-        try {
-            Chatter.write(0, TWEETS, TWEETS, out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> Chatter.write(0, TWEETS, TWEETS, out));
         dump = out.toByteArray();
-        DumpReader.read(
-                "dump",
-                new ByteArrayInputStream(dump),
-                Map.of(),
-                Path.of(System.getProperty("java.io.tmpdir")),
-                Batch::tweets,
-                tweets::addAll);
+        readInto(tweets::addAll);
         var statistics = new CollectionStatistics(List.of());
         tweets.forEach(statistics::add);
         scorer = new InterestScorer(InterestModel.parse(InterestModel.bundled()), statistics);
@@ -83,13 +74,17 @@ public class HotPaths {
     /** The only one that uses every core. */
     @Benchmark
     public ReadSummary read(Blackhole sink) {
+        return readInto(sink::consume);
+    }
+
+    private ReadSummary readInto(Consumer<List<Tweet>> sink) {
         return DumpReader.read(
                 "dump",
                 new ByteArrayInputStream(dump),
                 Map.of(),
                 Path.of(System.getProperty("java.io.tmpdir")),
                 Batch::tweets,
-                sink::consume);
+                sink);
     }
 
     @Benchmark

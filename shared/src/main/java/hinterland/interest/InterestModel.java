@@ -1,13 +1,10 @@
 package hinterland.interest;
 
-import static java.util.Objects.requireNonNull;
-
 import hinterland.base.Json;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.SortedMap;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,11 +82,7 @@ public record InterestModel(
 
     /** The model that ships. Its training data is credited in CREDITS.txt beside it. */
     public static byte[] bundled() {
-        try (InputStream in = requireNonNull(InterestModel.class.getResourceAsStream("default.json"))) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.toByteArray(InterestModel.class.getResource("default.json")));
     }
 
     public static InterestModel parse(byte[] json) {

@@ -2,10 +2,9 @@ package hinterland.local.cli;
 
 import hinterland.interest.TrainingSet;
 import hinterland.local.site.EventUpdate;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.Uncheck;
 
 /** The files that a command names. */
 final class InputFiles {
@@ -13,12 +12,7 @@ final class InputFiles {
 
     static TrainingSet.LabelsFile of(Path path) {
         EventUpdate.requireFile(path);
-        return new TrainingSet.LabelsFile(path.getFileName().toString(), () -> {
-            try {
-                return Files.newInputStream(path);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        return new TrainingSet.LabelsFile(
+                path.getFileName().toString(), () -> Uncheck.get(() -> Files.newInputStream(path)));
     }
 }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 
 /** The lines that the demo's people say, by section, from {@code script.txt}. */
 final class DemoScript {
@@ -31,15 +31,14 @@ final class DemoScript {
     private final Map<String, List<String>> sections = new LinkedHashMap<>();
 
     DemoScript() throws IOException {
-        try (InputStream in = requireNonNull(DemoScript.class.getResourceAsStream("script.txt"))) {
-            List<String> lines = new ArrayList<>();
-            for (String line : new String(in.readAllBytes(), UTF_8).lines().toList()) {
-                if (line.startsWith("== ")) {
-                    lines = new ArrayList<>();
-                    sections.put(line.substring(3), lines);
-                } else if (!line.isBlank()) {
-                    lines.add(line);
-                }
+        List<String> lines = new ArrayList<>();
+        String script = IOUtils.toString(DemoScript.class.getResource("script.txt"), UTF_8);
+        for (String line : script.lines().toList()) {
+            if (line.startsWith("== ")) {
+                lines = new ArrayList<>();
+                sections.put(line.substring(3), lines);
+            } else if (!line.isBlank()) {
+                lines.add(line);
             }
         }
     }

@@ -41,6 +41,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Events on this machine. Any number of processes may read them, while one at a time, holding a lock, changes them. */
@@ -113,18 +114,22 @@ public final class DataFolder implements Site {
         lock();
         for (String event : database.unconverted()) {
             if (stores.coordinator().state(event).exists()) {
-                progress.say("Converting " + event + " to format " + FormatVersion.VERSION + ". This is done once.");
+                sayConverting(event);
                 new Format1Event(stores, event, progress).convert();
             }
             build(event);
             database.markConverted(event);
         }
         for (String event : ofFormat2()) {
-            progress.say("Converting " + event + " to format " + FormatVersion.VERSION + ". This is done once.");
+            sayConverting(event);
             Erasure.markErasedTweets(stores, event);
             build(event);
         }
         unlock();
+    }
+
+    private void sayConverting(String event) {
+        progress.say("Converting " + event + " to format " + FormatVersion.VERSION + ". This is done once.");
     }
 
     /** Any change to an event's state gives it today's format. Its old build serves until a new one lands. */
@@ -186,15 +191,15 @@ public final class DataFolder implements Site {
     @Override
     public void add(String key, Path dump, ParseOptions options) {
         String event = Uploads.eventOf(key).orElseThrow();
+        String name = Uploads.name(key);
         var entry = new ObjectStore.Entry(key, etag(dump), dump.toFile().length());
         StoredShard stored = new Sharder(work, stores.workspace())
-                .ensure(event, Uploads.name(key), entry, options, () -> {
-                    try {
-                        return progress.reading(Uploads.name(key), entry.size(), Files.newInputStream(dump));
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                });
+                .ensure(
+                        event,
+                        name,
+                        entry,
+                        options,
+                        () -> progress.reading(name, entry.size(), Uncheck.get(() -> Files.newInputStream(dump))));
         Message refusal = stored.report().refusal();
         if (refusal != null) {
             work.delete(stored.shard().report());

@@ -32,6 +32,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -231,12 +232,8 @@ final class FolderBucket implements ObjectStore {
     }
 
     private void discard(String file) {
-        try {
-            verified.remove(folder.resolve(file));
-            Files.deleteIfExists(folder.resolve(file));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        verified.remove(folder.resolve(file));
+        Uncheck.apply(Files::deleteIfExists, folder.resolve(file));
     }
 
     private Optional<Stored> stored(String key) {

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -211,11 +212,7 @@ public final class Sheet implements Iterable<Row>, Closeable {
 
     /** The regular rows that come next, for another thread to parse. If null, the next row is for {@link #next}. */
     public @Nullable RowBlock nextBlock() {
-        try {
-            return lines.block(header);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.apply(lines::block, header);
     }
 
     /** The first reading that fills the header's columns, or else a standard one that leaves the last ones empty. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A bucket of whole objects, with reads that see every finished write. Any method may throw an unchecked exception for
@@ -38,11 +39,7 @@ public interface ObjectStore {
     /** Stores a file as an object, and takes the file away. */
     default void put(String key, Path file) {
         put(key, out -> Files.copy(file, out));
-        try {
-            Files.delete(file);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.accept(Files::delete, file);
     }
 
     /** The object as a file to read, which may be a copy in that folder. Throws {@link Missing} or {@link Damaged}. */

@@ -3,12 +3,12 @@ package hinterland.base.store;
 import hinterland.base.BadInput;
 import hinterland.base.Problem;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The disk and the memory that a process may use for its work.
@@ -33,20 +33,12 @@ public record Workspace(Path folder, long sqlBytes, long rowsPerTask) {
 
     /** A name in the folder that nothing has yet. */
     public Path newPath() {
-        try {
-            Owners.join(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.apply(Owners::join, folder);
         return folder.resolve(Owners.THIS_PROCESS + "-" + UUID.randomUUID());
     }
 
     public Path newFolder() {
-        try {
-            return Files.createDirectories(newPath());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> Files.createDirectories(newPath()));
     }
 
     /** Deletes what processes that have ended left behind. */
@@ -61,12 +53,8 @@ public record Workspace(Path folder, long sqlBytes, long rowsPerTask) {
 
     /** Does nothing if it is gone already. */
     public static void discard(Path folder) {
-        try {
-            if (Files.exists(folder)) {
-                PathUtils.deleteDirectory(folder);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (Files.exists(folder)) {
+            Uncheck.run(() -> PathUtils.deleteDirectory(folder));
         }
     }
 }

@@ -67,13 +67,9 @@ public record Centralization(
         // Bonferroni's correction keeps the chance of a false verdict as low as with one hub.
         double significance = ShuffleTest.SIGNIFICANCE / hubs.size();
         InteractionNetwork network = data.network();
-        Shuffles shuffles = Shuffles.of(network, seed);
-        RatioIntervals intervals =
-                shuffles.isEmpty() ? null : RatioIntervals.of(network, shuffles, hubs, significance, seed);
+        RatioIntervals intervals = RatioIntervals.of(network, hubs, significance, seed);
         List<ShuffleTest> tests = hubs.stream()
-                .map(candidate -> intervals == null
-                        ? ShuffleTest.tooFew(matrix, candidate, significance)
-                        : ShuffleTest.of(intervals, matrix, candidate))
+                .map(candidate -> ShuffleTest.of(intervals, matrix, candidate, significance))
                 .toList();
         ShuffleTest test = tests.stream()
                 .reduce((best, next) -> next.beats(best) ? next : best)
@@ -107,10 +103,7 @@ public record Centralization(
 
     private static ShuffleTest test(
             InteractionNetwork network, InteractionMatrix matrix, int hub, double significance, long seed) {
-        Shuffles shuffles = Shuffles.of(network, seed);
-        return shuffles.isEmpty()
-                ? ShuffleTest.tooFew(matrix, hub, significance)
-                : ShuffleTest.of(RatioIntervals.of(network, shuffles, List.of(hub), significance, seed), matrix, hub);
+        return ShuffleTest.of(RatioIntervals.of(network, List.of(hub), significance, seed), matrix, hub, significance);
     }
 
     public int hubIndex(List<Region> regions) {

@@ -11,9 +11,12 @@ import org.jspecify.annotations.Nullable;
  */
 record RatioIntervals(Shuffles shuffles, AccountBootstrap bootstrap, double significance) {
 
-    static RatioIntervals of(
-            InteractionNetwork network, Shuffles shuffles, List<Integer> hubs, double significance, long seed) {
-        return new RatioIntervals(shuffles, new AccountBootstrap(network, hubs, seed), significance);
+    /** Null if too few interactions cross a border. */
+    static @Nullable RatioIntervals of(InteractionNetwork network, List<Integer> hubs, double significance, long seed) {
+        Shuffles shuffles = Shuffles.of(network, seed);
+        return shuffles.isEmpty()
+                ? null
+                : new RatioIntervals(shuffles, new AccountBootstrap(network, hubs, seed), significance);
     }
 
     /** Null if the region receives nothing in any shuffle either. */

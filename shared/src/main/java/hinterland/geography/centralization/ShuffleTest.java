@@ -47,35 +47,32 @@ public record ShuffleTest(
         TOO_FEW_INTERACTIONS
     }
 
-    static ShuffleTest tooFew(InteractionMatrix matrix, int hub, double significance) {
-        long[] received = matrix.received();
-        long crossRegion = Arrays.stream(received).sum();
-        return new ShuffleTest(
-                Verdict.TOO_FEW_INTERACTIONS,
-                null,
-                significance,
-                1 - 2 * significance,
-                null,
-                crossRegion,
-                Shares.of(received[hub], crossRegion),
-                null,
-                null,
-                null,
-                new int[0]);
-    }
-
     /** The shuffles may be of a sample. The counts and the hub's share are the whole matrix's. */
-    static ShuffleTest of(RatioIntervals intervals, InteractionMatrix matrix, int hub) {
-        Shuffles shuffles = intervals.shuffles();
+    static ShuffleTest of(@Nullable RatioIntervals intervals, InteractionMatrix matrix, int hub, double significance) {
         long[] received = matrix.received();
         long crossRegion = Arrays.stream(received).sum();
+        if (intervals == null) {
+            return new ShuffleTest(
+                    Verdict.TOO_FEW_INTERACTIONS,
+                    null,
+                    significance,
+                    1 - 2 * significance,
+                    null,
+                    crossRegion,
+                    Shares.of(received[hub], crossRegion),
+                    null,
+                    null,
+                    null,
+                    new int[0]);
+        }
+        Shuffles shuffles = intervals.shuffles();
         double share = (double) received[hub] / crossRegion;
         List<Double> interval = intervals.ofRegion(hub, share);
         return new ShuffleTest(
                 liesAboveOne(interval) ? Verdict.CENTRALIZED : Verdict.NOT_SHOWN,
                 shuffles.p(hub),
-                intervals.significance(),
-                1 - 2 * intervals.significance(),
+                significance,
+                1 - 2 * significance,
                 shuffles.excess(hub),
                 crossRegion,
                 share,

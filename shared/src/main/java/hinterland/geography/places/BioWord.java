@@ -1,15 +1,13 @@
 package hinterland.geography.places;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.stream.LongStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** What a word in a bio says of a place beside it. The words are in bio-words.txt, and one may be of several kinds. */
 enum BioWord {
@@ -66,22 +64,15 @@ enum BioWord {
 
     private static Long2IntMap read() {
         Long2IntMap kinds = new Long2IntOpenHashMap();
-        try (InputStream in = requireNonNull(BioWord.class.getResourceAsStream("bio-words.txt"))) {
-            int kind = 0;
-            for (String word : new String(in.readAllBytes(), UTF_8)
-                    .replaceAll(";.*", "")
-                    .strip()
-                    .split("\\s+", -1)) {
-                if (word.startsWith("[")) {
-                    kind = 1
-                            << valueOf(word.substring(1, word.length() - 1).toUpperCase(Locale.ROOT))
-                                    .ordinal();
-                } else {
-                    kinds.mergeInt(new PlaceText(word).key(), kind, (one, other) -> one | other);
-                }
+        String list = Uncheck.get(() -> IOUtils.toString(BioWord.class.getResource("bio-words.txt"), UTF_8));
+        int kind = 0;
+        for (String word : list.replaceAll(";.*", "").strip().split("\\s+", -1)) {
+            if (word.startsWith("[")) {
+                String name = word.substring(1, word.length() - 1).toUpperCase(Locale.ROOT);
+                kind = 1 << valueOf(name).ordinal();
+            } else {
+                kinds.mergeInt(new PlaceText(word).key(), kind, (one, other) -> one | other);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         return kinds;
     }

@@ -64,7 +64,7 @@ final class NameIndex {
         long key = PlaceText.NO_LETTERS;
         for (int i = 0; i < letters.length(); i++) {
             key = PlaceText.extend(key, letters.charAt(i));
-            filter[slot(key)] |= prefixBit(key);
+            filter[slot(key)] |= bit(key);
         }
         filter[slot(key)] |= nameBits(key);
         senses.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(sense);
@@ -82,17 +82,12 @@ final class NameIndex {
 
     /** False if no name starts with the run that has this key. */
     boolean mayOpen(long key) {
-        return (filter[slot(key)] & prefixBit(key)) != 0;
+        return (filter[slot(key)] & bit(key)) != 0;
     }
 
-    /** The bit that marks the start of a name. */
-    private static long prefixBit(long key) {
-        return bit(key);
-    }
-
-    /** A whole name sets a second bit, chosen by another part of its key. */
+    /** The start of a name sets its key's bit. A whole name sets a second, chosen by another part of its key. */
     private static long nameBits(long key) {
-        return prefixBit(key) | bit(key >>> SECOND_BIT_SHIFT);
+        return bit(key) | bit(key >>> SECOND_BIT_SHIFT);
     }
 
     private static long bit(long hash) {

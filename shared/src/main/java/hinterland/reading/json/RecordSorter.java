@@ -2,6 +2,7 @@ package hinterland.reading.json;
 
 import hinterland.base.Message;
 import hinterland.base.Problem;
+import hinterland.base.tweets.Account;
 import hinterland.base.tweets.Notice;
 import hinterland.base.tweets.Tweet;
 import hinterland.reading.batches.ParsedBatch;
@@ -249,26 +250,21 @@ public final class RecordSorter {
         private boolean profile(Node user, Envelope outer) {
             long captured = outer.inside(user).observedAt();
             if (ApiV1.isUser(user)) {
-                batch.profile(ApiV1.account(user), ApiV1.protection(user), captured, source.file(), line);
-                return true;
+                return profile(ApiV1.account(user), ApiV1.protection(user), captured);
             } else if (ActivityPub.isActor(user)) {
-                batch.profile(ActivityPub.account(user), Protection.UNSTATED, captured, source.file(), line);
-                return true;
+                return profile(ActivityPub.account(user), Protection.UNSTATED, captured);
             } else if (user.has(ADDRESSED_IN)) {
-                batch.profile(
-                        user.has("did") ? Bluesky.account(user) : Mastodon.account(user),
-                        Protection.UNSTATED,
-                        captured,
-                        source.file(),
-                        line);
-                return true;
+                Account account = user.has("did") ? Bluesky.account(user) : Mastodon.account(user);
+                return profile(account, Protection.UNSTATED, captured);
             }
             TableRow row = flat.row(user, batch);
-            if (row == null || !row.columns().holdsProfiles()) {
-                return false;
-            }
-            batch.profile(
-                    row.profile(), row.protection(), Math.max(captured, row.observedAt(null)), source.file(), line);
+            return row != null
+                    && row.columns().holdsProfiles()
+                    && profile(row.profile(), row.protection(), Math.max(captured, row.observedAt(null)));
+        }
+
+        private boolean profile(Account account, Protection protection, long captured) {
+            batch.profile(account, protection, captured, source.file(), line);
             return true;
         }
 

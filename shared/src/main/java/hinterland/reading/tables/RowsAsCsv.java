@@ -3,6 +3,7 @@ package hinterland.reading.tables;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import hinterland.base.unpacking.BulkInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Rows restated as the bytes of a CSV file, one by one as they are read. */
-final class RowsAsCsv extends InputStream {
+final class RowsAsCsv extends BulkInputStream {
     private final Supplier<@Nullable List<String>> rows;
     private final RowNumbers numbers;
     private InputStream line = nullInputStream();
@@ -24,16 +25,8 @@ final class RowsAsCsv extends InputStream {
     }
 
     @Override
-    public int read() throws IOException {
-        return nextLine().read();
-    }
-
-    @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        return nextLine().read(into, offset, length);
-    }
 
-    private InputStream nextLine() throws IOException {
         if (line.available() == 0 && !ended) {
             List<String> cells = rows.get();
             ended = cells == null;
@@ -43,7 +36,7 @@ final class RowsAsCsv extends InputStream {
                 line = new ByteArrayInputStream(row.getBytes(UTF_8));
             }
         }
-        return line;
+        return line.read(into, offset, length);
     }
 
     private static String quoted(String cell) {

@@ -13,12 +13,12 @@ import hinterland.reading.nodes.NodeBuilder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON list of lists, as pandas writes a table with {@code orient="values"}. Its columns are named by position, from 1. */
@@ -53,11 +53,7 @@ final class ValueRows implements Closeable {
     /** The positions, then each row, and then null. */
     @Nullable
     List<String> next() {
-        try {
-            return ahead.isEmpty() ? read() : ahead.remove();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return ahead.isEmpty() ? Uncheck.get(this::read) : ahead.remove();
     }
 
     private @Nullable List<String> read() throws IOException {

@@ -1,5 +1,6 @@
 package hinterland.geography.centralization;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -92,12 +93,13 @@ class SimulationTest {
         return IntStream.range(0, SIMULATIONS)
                 .mapToObj(seed -> {
                     InteractionNetwork network = network(exponent, hubFame, new SplittableRandom(seed));
-                    Shuffles shuffles = Shuffles.of(network, seed);
+                    RatioIntervals intervals =
+                            requireNonNull(RatioIntervals.of(network, List.of(0), ShuffleTest.SIGNIFICANCE, seed));
+                    Shuffles shuffles = intervals.shuffles();
                     return new Result(
                             shuffles.p(0),
                             Arrays.stream(shuffles.adjustedP()).min().orElseThrow(),
-                            RatioIntervals.of(network, shuffles, List.of(0), ShuffleTest.SIGNIFICANCE, seed)
-                                    .ofRegion(0, shuffles.observed()[0]));
+                            intervals.ofRegion(0, shuffles.observed()[0]));
                 })
                 .toList();
     }
