@@ -2,14 +2,14 @@ package hinterland.timelines;
 
 import static java.util.Objects.requireNonNull;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The tweets and authors that a query leaves out. A dropped tweet takes its twins with it: those with its link, or nearly its text. */
@@ -19,10 +19,9 @@ final class Exclusions {
     private final IntSet handles = new IntOpenHashSet();
     private final IntSet textsAndLinks = new IntOpenHashSet();
     private final List<String> unmatched = new ArrayList<>();
-    private final List<String> droppedTexts = new ArrayList<>();
-    private final Map<PoolEntry, String> texts = new HashMap<>();
+    private final List<TextPrint> dropped = new ArrayList<>();
+    private final Int2ObjectMap<TextPrint> printByOrder = new Int2ObjectOpenHashMap<>();
     private final boolean withTwins;
-    private NearCopies nearCopies = new NearCopies(List.of());
 
     /** It drops nothing until the query's names are added, one by one. */
     Exclusions(Query query, TweetOffer offer) {
@@ -40,8 +39,7 @@ final class Exclusions {
         tweets.forEach(entry -> idsAndTexts.add(entry.idAndText()));
         if (withTwins && !tweets.isEmpty()) {
             tweets.forEach(this::dropTwins);
-            droppedTexts.addAll(texts(tweets));
-            nearCopies = new NearCopies(droppedTexts);
+            dropped.addAll(prints(tweets));
         }
     }
 
@@ -51,20 +49,24 @@ final class Exclusions {
     }
 
     /** Each is read once. */
-    private List<String> texts(List<PoolEntry> entries) {
-        List<PoolEntry> unread =
-                entries.stream().filter(entry -> !texts.containsKey(entry)).toList();
+    private List<TextPrint> prints(List<PoolEntry> entries) {
+        List<PoolEntry> unread = entries.stream()
+                .filter(entry -> !printByOrder.containsKey(entry.order()))
+                .toList();
         List<ServedTweet> read = unread.isEmpty() ? List.of() : offer.tweets().apply(unread);
         IntStream.range(0, unread.size())
-                .forEach(k -> texts.put(unread.get(k), read.get(k).text()));
-        return entries.stream().map(entry -> requireNonNull(texts.get(entry))).toList();
+                .forEach(k -> printByOrder.put(
+                        unread.get(k).order(), TextPrint.of(read.get(k).text())));
+        return entries.stream()
+                .map(entry -> requireNonNull(printByOrder.get(entry.order())))
+                .toList();
     }
 
     /** A pool holds no texts, so near copies are sought only among picks. */
     void dropNearCopies(List<PoolEntry> picked) {
-        List<String> said = texts(nearCopies.isEmpty() ? List.of() : picked);
+        List<TextPrint> said = prints(dropped.isEmpty() ? List.of() : picked);
         IntStream.range(0, said.size())
-                .filter(k -> nearCopies.include(said.get(k)))
+                .filter(k -> dropped.stream().anyMatch(said.get(k)::matches))
                 .mapToObj(picked::get)
                 .forEach(this::dropTwins);
     }
