@@ -31,6 +31,7 @@ import org.apache.commons.io.file.PathUtils;
 public final class FollowingBenchmark {
     private static final String EVENT = "followed";
     private static final int STEPS_IN_A_DAY = 288;
+    private static final int MOST_ROUNDS = 20;
 
     /** Jetstream carries about 500 a second. */
     private static final int EVENTS_IN_AN_HOUR = 1_800_000;
@@ -88,26 +89,25 @@ public final class FollowingBenchmark {
                                 "until",
                                 Instant.now().plus(Duration.ofDays(1)).toString())));
         Planner.run(stores, EVENT);
+        // People join all day, but the stand-in has them from the start, so that only the collector's memory can grow.
+        IntStream.rangeClosed(0, posts / 10).forEach(person -> people.add(bluesky.person("Vivo en " + Chatter.townOf(person))));
         try (var collector = new Collector(
                 stores,
                 EVENT,
                 new Services(networks.variables()::get, clock),
                 Collector.Errand.FOLLOW,
                 Duration.ZERO)) {
-            for (int step = 1; step <= STEPS_IN_A_DAY; step++) {
-                chatter(posts / STEPS_IN_A_DAY);
+            int rounds = 0;
+for (int step = 1; step <= STEPS_IN_A_DAY; step++) {
+                chatter(posts / STEPS_IN_A_DAY, Math.max(1, people.size() * step / STEPS_IN_A_DAY));
                 clock.pass(Duration.ofMinutes(5));
-                collector.gather(() -> true);
-                collector.save();
+                rounds += collect(collector, (long) step * (posts / STEPS_IN_A_DAY));
                 bluesky.freeMemory();
                 if (step % (STEPS_IN_A_DAY / 4) == 0) {
-
                     site.build(EVENT);
                     System.gc();
                     Measure.say(
-                            "hour %2d: %,9d lines, %3d files, %4d MB of heap in use",
-                            step / 12,
-                            collector.lines(),
+                            "hour %2d: all %,9d posts stored in %3d rounds, %3d files, %4d MB of heap in use", step / 12, collector.lines(), rounds,
                             PathUtils.countDirectory(data).getFileCounter().get(),
                             (Runtime.getRuntime().totalMemory()
                                             - Runtime.getRuntime().freeMemory())
@@ -117,14 +117,23 @@ public final class FollowingBenchmark {
         }
     }
 
-    /** A third are reposts, one in fifty more is deleted, and one in ten is by somebody new. */
-    private void chatter(int posts) {
+    /** A round ends when the stream pauses, so a step may take several. Returns how many it took. */
+    private static int collect(Collector collector, long sent) {
+        for (int round = 1; round <= MOST_ROUNDS; round++) {
+            collector.gather(() -> true);
+            collector.save();
+            if (collector.lines() == sent) {
+                return round;
+            }
+        }
+        throw new IllegalStateException(collector.lines() + " of " + sent + " posts were stored: " + collector.problems());
+    }
+
+    /** A third are reposts, and one in fifty more is deleted. */
+    private void chatter(int posts, int arrived) {
         List<String> recent = new ArrayList<>();
         for (int count = 0; count < posts; count++) {
-            if (people.isEmpty() || random.nextInt(10) == 0) {
-                people.add(bluesky.person("Vivo en " + Chatter.townOf(people.size())));
-            }
-            String did = people.get(random.nextInt(people.size()));
+            String did = people.get(random.nextInt(arrived));
             if (!recent.isEmpty() && random.nextInt(3) == 0) {
                 bluesky.repost(did, recent.get(random.nextInt(recent.size())));
             } else {
