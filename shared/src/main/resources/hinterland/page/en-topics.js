@@ -13,13 +13,15 @@ export function englishTopics({ count, part, list }) {
     suggestions: "Where the regions differ most",
     aboutSuggestions:
       "The words whose use differs most surely, allowing for the number tried. Names of places come last. On the maps, a stronger colour is more, an outline marks a region that stands out, and one with too few accounts is blank.",
-    noSuggestions:
-      "No word differs between the regions by more than chance explains. Regions with few accounts may show more in groups.",
+    noSuggestions: (/** @type {Topics} */ { accounts, fewestAccounts }) =>
+      accounts < 2 * fewestAccounts
+        ? `Too few accounts have a known region to compare any: ${accounts}. The report says why.`
+        : "No word differs between the regions by more than chance explains. Regions with few accounts may show more in groups.",
     commonWords: "Most mentioned in all",
     topicSentence: (/** @type {Topic} */ { sentence }) => sentence.text,
     topicCautions: (/** @type {Topics} */ { caveat, notes }) => [caveat, ...notes.map(({ text }) => text)].join(" "),
     /** @type {(answer: Topics, topic: Topic) => string} */
-    nationalShares: ({ accounts, weightedPopulation }, { authors, share, weightedShare, regions }) => {
+    nationalShares: ({ accounts }, { authors, share, weightedShare, weightedPopulation, regions }) => {
       const plain = `All regions together: ${part(share ?? 0)}, or ${count(authors)} of ${count(accounts)}.`;
       if (weightedShare === null || weightedPopulation === null) return plain;
       const enough = regions.filter((region) => region.enough);

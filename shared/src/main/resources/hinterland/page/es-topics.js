@@ -27,8 +27,10 @@ export const spanishTopics = (format) => {
     suggestions: "En qué difieren más las regiones",
     aboutSuggestions:
       "Las palabras cuyo uso difiere con más certeza, considerando cuántas se probaron. Los nombres de lugares van al final. En los mapas, más intenso es más, un contorno marca la región que destaca, y la que tiene muy pocas cuentas queda en blanco.",
-    noSuggestions:
-      "Ninguna palabra difiere entre regiones más de lo que explica el azar. Las regiones con pocas cuentas pueden decir más en grupos.",
+    noSuggestions: ({ accounts, fewestAccounts }) =>
+      accounts < 2 * fewestAccounts
+        ? `Muy pocas cuentas tienen región conocida para comparar: ${accounts}. El informe dice por qué.`
+        : "Ninguna palabra difiere entre regiones más de lo que explica el azar. Las regiones con pocas cuentas pueden decir más en grupos.",
     commonWords: "Lo más mencionado en total",
     topicSentence: ({ sentence, terms }) =>
       finding({ ...sentence, values: { ...sentence.values, topic: described(terms) } }),
@@ -37,7 +39,7 @@ export const spanishTopics = (format) => {
         "Mencionar no es apoyar, y las cuentas no son votantes. Los retuits cuentan como menciones.",
         ...notes.map(note),
       ].join(" "),
-    nationalShares: ({ accounts, weightedPopulation }, { authors, share, weightedShare, regions }) => {
+    nationalShares: ({ accounts }, { authors, share, weightedShare, weightedPopulation, regions }) => {
       const plain = `Todas las regiones juntas: ${part(share ?? 0)}, o ${count(authors)} de ${count(accounts)}.`;
       if (weightedShare === null || weightedPopulation === null) return plain;
       const enough = regions.filter((region) => region.enough);

@@ -4,40 +4,10 @@ import { action, chip, field, form, html } from "./dom.js";
 
 /** @import { EventContext } from "./context.js" */
 
-/** Groupings that a country's readers know, by the ends of their regions' codes. @type {Record<string, Record<string, string>>} */
-const USUAL = {
-  NG: {
-    "North Central": "BE FC KO KW NA NI PL",
-    "North East": "AD BA BO GO TA YO",
-    "North West": "JI KD KE KN KT SO ZA",
-    "South East": "AB AN EB EN IM",
-    "South South": "AK BY CR DE ED RI",
-    "South West": "EK LA OG ON OS OY",
-  },
-  US: {
-    "the Northeast": "CT MA ME NH NJ NY PA RI VT",
-    "the Midwest": "IA IL IN KS MI MN MO ND NE OH SD WI",
-    "the South": "AL AR DC DE FL GA KY LA MD MS NC OK SC TN TX VA WV",
-    "the West": "AK AZ CA CO HI ID MT NM NV OR UT WA WY",
-  },
-};
-
 /** @param {string} group */
 function parsed(group) {
   const colon = group.lastIndexOf(":");
   return { name: group.slice(0, colon), codes: group.slice(colon + 1).split(",") };
-}
-
-/**
- * None where the event has other regions than the country's own.
- * @param {EventContext} context
- */
-function usualGroups({ report: { country, regions } }) {
-  const groups = Object.entries(USUAL[country] ?? {}).map(
-    ([name, ends]) => `${name}:${ends.split(" ").map((end) => `${country}-${end}`)}`,
-  );
-  const fit = groups.every((group) => parsed(group).codes.every((code) => regions.some((one) => one.code === code)));
-  return fit ? groups : [];
 }
 
 /**
@@ -67,12 +37,15 @@ function groupForm({ state, words, go }, free) {
   );
 }
 
-/** @param {EventContext} context */
-export function groupTools(context) {
+/**
+ * @param {EventContext} context
+ * @param {Topics["usualGroups"]} usualGroups
+ */
+export function groupTools(context, usualGroups) {
   const { state, words, go } = context;
   const groups = state.group.map(parsed);
   const free = context.report.regions.filter(({ code }) => !groups.some(({ codes }) => codes.includes(code)));
-  const usual = usualGroups(context);
+  const usual = Object.entries(usualGroups).map(([name, codes]) => `${name}:${codes}`);
   const chips = groups.map(({ name, codes }, i) =>
     Object.assign(
       chip(`undo-group-${i}`, words.removeGroup, name, () => go({ group: state.group.toSpliced(i, 1) })),
@@ -83,7 +56,7 @@ export function groupTools(context) {
     groups.length > 0
       ? action(words.ungroup, () => go({ group: [] }), { id: "usual-groups" })
       : usual.length > 0 &&
-        action(words.usualGroups(usual.map((group) => parsed(group).name)), () => go({ group: usual }), {
+        action(words.usualGroups(Object.keys(usualGroups)), () => go({ group: usual }), {
           id: "usual-groups",
         });
   return html(

@@ -53,12 +53,15 @@ function chosenTopics({ state, words, go }) {
 /**
  * @param {EventContext} context
  * @param {string} q
+ * @param {TopicRegion[]} regions those by which it was suggested
  */
-export function topicLink({ state }, q) {
+export function topicLink({ state }, q, regions = []) {
+  const own = regions.filter(({ members }) => members.length > 1).map(({ name, members }) => `${name}:${members}`);
+  const group = state.group.length > 0 ? state.group : own;
   return html(
     "a",
-    { href: `${address({ ...state, tab: "topics", topic: [q] })}#topics`, lang: "" },
-    html("bdi", {}, q),
+    { href: `${address({ ...state, tab: "topics", topic: [q], group })}#topics`, lang: "" },
+    html("bdi", {}, q.split(" OR ")[0]),
   );
 }
 
@@ -73,7 +76,7 @@ function suggestions(context, answer, country) {
     html(
       "li",
       {},
-      html("h3", {}, topicLink(context, topic.q)),
+      html("h3", {}, topicLink(context, topic.q, topic.regions)),
       country && fitted((width) => drawShareMap(context, topic, country, width, 170)),
       html("p", {}, words.topicSentence(topic)),
     ),
@@ -83,7 +86,7 @@ function suggestions(context, answer, country) {
     "section",
     { class: "chapter" },
     html("h2", {}, words.suggestions),
-    html("p", { class: "quiet" }, cards.length > 0 ? words.aboutSuggestions : words.noSuggestions),
+    html("p", { class: "quiet" }, cards.length > 0 ? words.aboutSuggestions : words.noSuggestions(answer)),
     cards.length > 0 && html("ul", { class: "suggestions" }, cards),
     !saved && common.length > 0 && [html("h3", {}, words.commonWords), html("ul", { class: "words" }, common)],
   );
@@ -184,7 +187,7 @@ export function topicsView(context, answer) {
     html("h2", { class: "headline", id: "topics", tabindex: -1 }, words.topicsHeadline),
     !saved && html("div", { class: "desk asking" }, topicForm(context)),
     chosenTopics(context),
-    !saved && groupTools(context),
+    !saved && groupTools(context, answer === null || answer instanceof Error ? {} : answer.usualGroups),
   ];
   if (answer === null) return asking;
   if (answer instanceof Error) return [...asking, notice(words.notLoaded, [cause(context, answer)])];

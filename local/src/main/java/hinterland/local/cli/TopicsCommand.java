@@ -32,7 +32,11 @@ final class TopicsCommand extends EventCommand {
                     "Up to six searches of the text, such as 'rain OR snow -forecast'. With none, the suggestions.")
     List<String> queries = List.of();
 
-    @Option(names = "--group", paramLabel = "NAME:CODE,CODE", description = "Show these regions as one; repeatable.")
+    @Option(
+            names = "--group",
+            paramLabel = "NAME:CODE,CODE",
+            description =
+                    "Show these regions as one; repeatable. Or `usual`, for the groups that the country's readers know.")
     List<String> groups = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "json, csv or html, as the API serves them.")

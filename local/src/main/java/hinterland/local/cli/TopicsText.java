@@ -8,11 +8,7 @@ import java.util.List;
 record TopicsText(Topics answer, PrintWriter out) {
     void print() {
         if (answer.topics().isEmpty()) {
-            say(
-                    answer.accounts() == 0
-                            ? "No account has a known region. The report says why."
-                            : Topics.NO_SUGGESTIONS
-                                    + " Regions with few accounts can be shown together, with --group.");
+            say(answer.whyNone());
         }
         for (Topics.Topic topic : answer.topics()) {
             say(topic.sentence().text());
@@ -22,7 +18,12 @@ record TopicsText(Topics answer, PrintWriter out) {
             }
         }
         if (!answer.common().isEmpty()) {
-            say("Most mentioned in all: " + String.join(", ", answer.common()) + ".");
+            out.println("Most mentioned in all:");
+            answer.common().forEach(query -> TextTable.say(out, query));
+            out.println();
+        }
+        if (answer.suggested() && !answer.usualGroups().isEmpty()) {
+            say("To compare " + String.join(", ", answer.usualGroups().keySet()) + ", add --group usual.");
         }
         TextTable.say(out, answer.cautions());
     }

@@ -1,11 +1,12 @@
 package hinterland.base.text;
 
+import static java.util.Objects.requireNonNull;
+
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -19,40 +20,66 @@ public final class Vocabulary {
 
     private static final WordSet ABUSE = WordSet.read("abuse.txt");
 
-    /** A word as the tokenizer folds it, and the first text that has it. */
+    /** A name is written with a capital at least so often. */
+    private static final double CAPITALS_OF_NAME = 0.75;
+
+    private static final double STRAY_SHARE = 0.02;
+
+    /** A word as the tokenizer folds it, and the first text that has it: for a hashtag, the first that gives it a capital. */
     private record Use(String folded, String text) {}
 
     private final Int2ObjectMap<Use> uses = new Int2ObjectOpenHashMap<>();
+
+    private final Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
+    private final Int2IntOpenHashMap capitals = new Int2IntOpenHashMap();
 
     private Vocabulary() {}
 
     /** Leaves out the words that are mostly parts of addresses. */
     public static Vocabulary of(List<String> texts) {
         var vocabulary = new Vocabulary();
-        var counts = new Int2IntOpenHashMap();
+
         var inAddresses = new Int2IntOpenHashMap();
         for (String text : texts) {
-            WordList words = Tokenizer.of(text);
-            int[] keys = WordKeys.of(words);
-            for (int k = 0; k < keys.length; k++) {
-                if (counts.addTo(keys[k], 1) == 0) {
-                    vocabulary.uses.put(keys[k], new Use(words.get(k), text));
-                }
-            }
+            vocabulary.count(text);
+
             ADDRESS.matcher(text)
                     .results()
                     .flatMapToInt(address -> Arrays.stream(WordKeys.of(Tokenizer.of(address.group()))))
                     .forEach(key -> inAddresses.addTo(key, 1));
         }
-        vocabulary.uses.keySet().removeIf((int key) -> 2 * inAddresses.get(key) > counts.get(key));
+        vocabulary.uses.keySet().removeIf((int key) -> 2 * inAddresses.get(key) > vocabulary.counts.get(key));
         return vocabulary;
     }
 
-    /** In lower case, with the accents that it was first written with. */
+    private void count(String text) {
+        String spelledOut = text.replace("ß", "ss"); // as the tokenizer does, so that its spans fit
+        WordList words = Tokenizer.of(spelledOut);
+        int[] keys = WordKeys.of(words);
+        for (int k = 0; k < keys.length; k++) {
+            boolean hashtag = words.initial(k) == '#';
+            boolean firstCapital = Character.isUpperCase(spelledOut.charAt(words.start(k) + (hashtag ? 1 : 0)))
+                    && capitals.addTo(keys[k], 1) == 0;
+            if (counts.addTo(keys[k], 1) == 0 || (hashtag && firstCapital)) {
+                uses.put(keys[k], new Use(words.get(k), text));
+            }
+        }
+    }
+
+    /** With the accents and capitals that it was first written with. */
     public Optional<String> word(int key) {
-        return Optional.ofNullable(uses.get(key))
-                .map(use ->
-                        asWritten(use.folded(), use.text()).replace('İ', 'i').toLowerCase(Locale.ROOT));
+        return Optional.ofNullable(uses.get(key)).map(use -> asWritten(use.folded(), use.text()));
+    }
+
+    public boolean isName(int key) {
+        return capitals.get(key) > CAPITALS_OF_NAME * counts.get(key);
+    }
+
+    /** Whether people make a hashtag of the word, more than once and in more than a stray share of its uses. */
+    public boolean hasHashtag(int key) {
+        String folded = requireNonNull(uses.get(key)).folded();
+        return Arrays.stream(WordKeys.of(Tokenizer.of("#" + folded)))
+                .anyMatch(hashtag -> counts.get(hashtag) > Math.max(1, STRAY_SHARE * counts.get(key)));
     }
 
     /** Whether a word can be printed with no sentence around it. A bare number says nothing, and may be a telephone's. */

@@ -88,7 +88,7 @@ public final class SampleStage {
     static final BuildTable PUBLIC_HANDLES = BuildTable.of("public_handles", "a handle that may be suggested")
             .reads(PlaceStage.ACCOUNTS.own())
             .as("""
-            SELECT lower(handle) AS handle FROM accounts
+            SELECT handle FROM accounts
             WHERE handle IS NOT NULL AND NOT opted_out AND mentions >= %d AND coalesce(followers >= %d, mentions >= %d)""".formatted(WordCounter.FEWEST_USERS, FEWEST_FOLLOWERS, FEWEST_MENTIONS));
 
     public static final Stage STAGE = Stage.forEachPartition("sample", Step.CORPUS)

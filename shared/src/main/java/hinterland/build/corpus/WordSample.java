@@ -9,6 +9,7 @@ import hinterland.build.Lifetime;
 import hinterland.build.Task;
 import hinterland.events.shards.ShardColumns;
 import hinterland.geography.inference.PlacePhrases;
+import hinterland.geography.topics.Spelling;
 import hinterland.geography.topics.WordCounter;
 import hinterland.geography.topics.WordUsers;
 import java.util.HashMap;
@@ -32,14 +33,17 @@ public final class WordSample {
                                 row.int32("region"),
                                 row.int32("text_key"),
                                 WordKeys.decode(row.text("word_keys"))));
-        Map<Integer, String> handles = new HashMap<>();
+        Map<Integer, Spelling> handles = new HashMap<>();
         task.sql()
                 .forEach(
                         "FROM public_handles ORDER BY handle",
-                        row -> handles.put(ShardColumns.pointerTo(row.text("handle")), "@" + row.text("handle")));
+                        row -> handles.put(
+                                ShardColumns.pointerTo(row.text("handle")),
+                                new Spelling("@" + row.text("handle"), false, false)));
         return counter.users(key -> vocabulary
                 .word(key)
                 .filter(word -> !functionWords.contains(key) && saysSomething(word))
+                .map(word -> new Spelling(word, vocabulary.isName(key), vocabulary.hasHashtag(key)))
                 .or(() -> Optional.ofNullable(handles.get(key))));
     }
 

@@ -3,125 +3,92 @@ package hinterland.geography.topics;
 import static java.util.Comparator.comparing;
 
 import hinterland.geography.topics.WordUsers.UsedWord;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The words whose use differs most surely between regions, allowing for every word and region tried. Names of places
- * are no surprise, and come last.
+ * The words whose use differs most surely between areas, allowing for every word and area tried. The n-th word of the
+ * {@link WordUsers} gets a share of the false discoveries in proportion to 1/n, so that a rare word needs more evidence
+ * than a main subject. That keeps the rate, as the order does not depend on who is where (Genovese, Roeder and Wasserman,
+ * 2006). Names of places are no surprise, and come last.
  */
 public final class Suggestions {
-    /** In a large event, differences too slight to print are beyond chance too. */
-    private static final double LEAST_RATIO = 1.25;
+    /** A search, and which of the layouts shows the difference. */
+    public record Suggestion(String query, int layout) {}
 
-    /** Fewer people are a conversation, and no finding about their region. */
-    private static final int FEWEST_LOCALS = 5;
+    private record Discovery(UsedWord word, int layout, int area, double logChance) {}
 
-    /** A word adds nothing to an earlier one that this share of its users in the region also use. */
-    private static final double SAME_PEOPLE = 2.0 / 3;
-
-    /** A word that a region uses beyond its share. */
-    private record Excess(UsedWord word, int region, double logChance) {}
-
-    private final int[] regionOfAccount;
-    private final int[] accountsInRegion;
-    private final Talkativeness talkativeness;
-    private final List<Excess> discoveries;
+    private final List<Excesses> layouts;
+    private final List<Discovery> discoveries;
 
     /** Takes the regions as they are. */
     public static Suggestions of(WordUsers sample, int regions) {
-        return new Suggestions(sample, region -> region, regions);
+        return new Suggestions(sample, List.of(IntStream.range(0, regions).toArray()));
     }
 
-    /** Takes the regions in groups, which are numbered from 0 and then stand for them. */
-    public Suggestions(WordUsers sample, IntUnaryOperator groupOfRegion, int groups) {
-        regionOfAccount = Arrays.stream(sample.regions()).map(groupOfRegion).toArray();
-        accountsInRegion = new int[groups];
-        Arrays.stream(regionOfAccount).forEach(region -> accountsInRegion[region]++);
-        talkativeness = new Talkativeness(sample.vocabularies(), regionOfAccount, groups);
-        int[] tested = IntStream.range(0, groups)
-                .filter(region -> accountsInRegion[region] >= Proportion.FEWEST_ACCOUNTS)
-                .toArray();
+    /** Each layout gives every region's area. */
+    public Suggestions(WordUsers sample, List<int[]> layouts) {
+        this.layouts =
+                layouts.stream().map(areas -> new Excesses(sample, areas)).toList();
+        List<UsedWord> words = sample.words();
+        double meanWeight = IntStream.rangeClosed(1, words.size())
+                .mapToDouble(n -> 1.0 / n)
+                .average()
+                .orElse(1);
         discoveries = BenjaminiHochberg.discoveries(
-                        sample.words().stream().flatMap(word -> excesses(word, tested)),
-                        Excess::logChance,
-                        (long) sample.words().size() * tested.length)
+                        IntStream.range(0, words.size())
+                                .boxed()
+                                .flatMap(n -> trials(words.get(n), 1.0 / (n + 1) / meanWeight)),
+                        Discovery::logChance,
+                        (long) words.size()
+                                * this.layouts.stream()
+                                        .mapToInt(Excesses::areasTested)
+                                        .sum())
                 .stream()
-                .sorted(comparing(excess -> excess.word().place()))
+                .sorted(comparing(found -> found.word().kind() == WordUsers.WordKind.PLACE))
                 .toList();
+    }
+
+    private Stream<Discovery> trials(UsedWord word, double weight) {
+        return IntStream.range(0, layouts.size())
+                .boxed()
+                .flatMap(layout -> layouts.get(layout)
+                        .of(word)
+                        .filter(excess -> excess.logChance() < 0)
+                        .map(excess ->
+                                new Discovery(word, layout, excess.area(), excess.logChance() - Math.log(weight))));
     }
 
     /** The first few words that each say something new. */
-    public List<String> topics(int most) {
-        List<Excess> chosen = new ArrayList<>();
-        for (Excess excess : discoveries) {
-            if (chosen.size() < most && chosen.stream().noneMatch(earlier -> repeats(excess, earlier))) {
-                chosen.add(excess);
+    public List<Suggestion> topics(int most) {
+        List<Discovery> chosen = new ArrayList<>();
+        for (Discovery found : discoveries) {
+            if (chosen.size() < most && chosen.stream().noneMatch(earlier -> repeats(found, earlier))) {
+                chosen.add(found);
             }
         }
-        return chosen.stream().map(excess -> excess.word().text()).toList();
-    }
-
-    /** The first few words that one region uses beyond its share. */
-    public List<String> terms(int region, int most) {
-        return discoveries.stream()
-                .filter(excess -> excess.region() == region)
-                .limit(most)
-                .map(excess -> excess.word().text())
+        return chosen.stream()
+                .map(found -> new Suggestion(found.word().query(), found.layout()))
                 .toList();
     }
 
-    /** One tweet that goes round a region says nothing of the region, so most of its users must not share a text. */
-    private Stream<Excess> excesses(UsedWord word, int[] tested) {
-        int[] users = new int[accountsInRegion.length];
-        int[] mostWithOneText = new int[accountsInRegion.length];
-        var byRegionAndText = new Long2IntOpenHashMap();
-        for (int user = 0; user < word.accounts().length; user++) {
-            int region = regionOfAccount[word.accounts()[user]];
-            int withText = 1 + byRegionAndText.addTo((long) word.texts()[user] << 32 | region, 1);
-            users[region]++;
-            mostWithOneText[region] = Math.max(mostWithOneText[region], withText);
-        }
-        int all = word.accounts().length;
-        double[] expected = talkativeness.expected(all);
-        return Arrays.stream(tested)
-                .filter(region -> users[region] >= FEWEST_LOCALS
-                        && users[region] > expected[region]
-                        && 2 * mostWithOneText[region] <= users[region])
-                .mapToObj(region -> {
-                    var own = new Proportion(users[region], accountsInRegion[region]);
-                    return new Excess(word, region, logChance(own, all - users[region], expected[region] / all));
-                });
+    /** The first few words that one area uses beyond its share. */
+    public List<String> terms(int area, int most) {
+        return discoveries.stream()
+                .filter(found -> found.area() == area)
+                .limit(most)
+                .map(found -> found.word().text())
+                .toList();
     }
 
-    /**
-     * A region of busy accounts uses every word more. So the others count as only so many accounts as would leave the
-     * region its {@code expectedShare} of the users by chance, and never as more than they are.
-     */
-    private double logChance(Proportion own, int others, double expectedShare) {
-        double accounts = Math.min(regionOfAccount.length, Math.rint(own.accounts() / expectedShare));
-        var rest = new Proportion(others, Math.max(others, (int) accounts - own.accounts()));
-        return own.share() >= LEAST_RATIO * rest.share() ? own.logChanceWithin(own.plus(rest)) : 0;
+    /** A word adds nothing to an earlier one that the same locals use. */
+    private boolean repeats(Discovery later, Discovery earlier) {
+        return later.word().isSpeltLike(earlier.word()) || WordUsers.mostlyAmong(locals(later), locals(earlier));
     }
 
-    private boolean repeats(Excess later, Excess earlier) {
-        if (later.word().bare().equals(earlier.word().bare())) {
-            return true;
-        }
-        if (later.region() != earlier.region()) {
-            return false;
-        }
-        int[] locals = Arrays.stream(later.word().accounts())
-                .filter(account -> regionOfAccount[account] == later.region())
-                .toArray();
-        long shared = Arrays.stream(locals)
-                .filter(account -> Arrays.binarySearch(earlier.word().accounts(), account) >= 0)
-                .count();
-        return shared >= SAME_PEOPLE * locals.length;
+    private int[] locals(Discovery found) {
+        return layouts.get(found.layout()).locals(found.word(), found.area());
     }
 }

@@ -1,5 +1,6 @@
 package hinterland.geography.topics;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
@@ -10,12 +11,15 @@ import hinterland.geography.places.Gazetteer;
 import hinterland.geography.places.Level;
 import hinterland.geography.places.Location;
 import hinterland.geography.places.RegionIndex;
+import hinterland.geography.topics.WordUsers.WordKind;
+import it.unimi.dsi.fastutil.ints.Int2IntAVLTreeMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,10 +34,17 @@ public final class WordCounter {
     public static final int FEWEST_USERS = 8;
 
     private static final int MOST_WORDS = 2000;
+
+    /** A name and so many tags, none longer than this, fit in a search. */
+    private static final int MOST_TAGS = 4;
+
+    private static final int LONGEST = 55;
     private static final double LOG_CHANCE_OF_HOME = Math.log(0.01);
 
     /** An account's first use of a word: in which text, and as part of the name of a place in which region, if any. */
     private record FirstUse(int account, int textKey, int namedRegion) {}
+
+    private record SpeltWord(Spelling spelling, List<FirstUse> users) {}
 
     private final Gazetteer gazetteer;
     private final PlacePhrases places;
@@ -85,16 +96,41 @@ public final class WordCounter {
      *
      * @param spelling how a key is written, if it is fit to be suggested
      */
-    public WordUsers users(IntFunction<Optional<String>> spelling) {
-        List<WordUsers.UsedWord> words = uses.keySet()
+    public WordUsers users(IntFunction<Optional<Spelling>> spelling) {
+        List<SpeltWord> commonest = uses.keySet()
                 .intStream()
                 .filter(key -> uses.get(key).size() >= FEWEST_USERS)
                 .boxed()
                 .sorted(comparingInt((Integer key) -> -usesOf(key).size()).thenComparingInt(key -> key))
                 .filter(key -> majority(usesOf(key), FirstUse::textKey).isEmpty())
-                .flatMap(key -> spelling.apply(key).map(text -> word(text, usesOf(key))).stream())
+                .flatMap(key -> spelling.apply(key).map(spelt -> new SpeltWord(spelt, usesOf(key))).stream())
+                .filter(word -> word.spelling().written().length() <= LONGEST)
                 .limit(MOST_WORDS)
                 .toList();
+        Map<String, List<SpeltWord>> tagsByPart = new HashMap<>();
+        commonest.stream()
+                .filter(word -> word.spelling().isTag())
+                .forEach(tag -> tag.spelling().parts().stream()
+                        .distinct()
+                        .forEach(part -> tagsByPart
+                                .computeIfAbsent(part, unseen -> new ArrayList<>())
+                                .add(tag)));
+        Set<Spelling> taken = new HashSet<>();
+        List<WordUsers.UsedWord> words = new ArrayList<>();
+        for (SpeltWord word : commonest) {
+            Spelling spelt = word.spelling();
+            if (taken.add(spelt)) {
+                // A tag goes to the most used name in it, unless it is more used itself.
+                String folded = spelt.isTag() ? "" : String.join(" ", Tokenizer.of(spelt.written()));
+                List<SpeltWord> tags = tagsByPart.getOrDefault(folded, List.of()).stream()
+                        .filter(tag -> (spelt.name() || isHashtagOf(word, tag)) && !taken.contains(tag.spelling()))
+                        .limit(MOST_TAGS)
+                        .toList();
+                tags.forEach(tag -> taken.add(tag.spelling()));
+                words.add(joined(word, tags));
+            }
+        }
+        words.sort(comparing(WordUsers.UsedWord::kind).thenComparingInt(word -> -word.accounts().length));
         return new WordUsers(regions.toIntArray(), vocabularies.toIntArray(), words);
     }
 
@@ -102,12 +138,28 @@ public final class WordCounter {
         return uses.get(key);
     }
 
-    private WordUsers.UsedWord word(String text, List<FirstUse> users) {
+    private static boolean isHashtagOf(SpeltWord word, SpeltWord tag) {
+        return Tokenizer.of("#" + word.spelling().written())
+                .equals(Tokenizer.of(tag.spelling().written()));
+    }
+
+    private WordUsers.UsedWord joined(SpeltWord word, List<SpeltWord> tags) {
+        var textByAccount = new Int2IntAVLTreeMap();
+        Stream.concat(Stream.of(word), tags.stream())
+                .flatMap(part -> part.users().stream())
+                .forEach(use -> textByAccount.putIfAbsent(use.account(), use.textKey()));
+        String text = word.spelling().text();
         return new WordUsers.UsedWord(
                 text,
-                !text.startsWith("@") && namesPlace(text.replace("#", ""), users),
-                users.stream().mapToInt(FirstUse::account).toArray(),
-                users.stream().mapToInt(FirstUse::textKey).toArray());
+                tags.stream()
+                        .filter(tag -> !isHashtagOf(word, tag))
+                        .map(tag -> tag.spelling().text())
+                        .toList(),
+                !text.startsWith("@") && namesPlace(text.replace("#", ""), word.users())
+                        ? WordKind.PLACE
+                        : word.spelling().isSubject() ? WordKind.SUBJECT : WordKind.PLAIN,
+                textByAccount.keySet().toIntArray(),
+                textByAccount.values().toIntArray());
     }
 
     /** Many towns are named like people, so a word of the name of one counts only if its own region uses it more. */

@@ -30,7 +30,7 @@ final class TopicFragment {
         html.open("div", "max-width:40em;margin:1em 0");
         html.attribute("class", "hinterland-topics");
         if (answer.topics().isEmpty()) {
-            html.element("p", "margin:0", Topics.NO_SUGGESTIONS);
+            html.element("p", "margin:0", answer.whyNone());
         }
         for (Topic topic : answer.topics()) {
             html.text("\n");

@@ -55,6 +55,18 @@ record Area(String code, String name, List<Integer> regions, long population) {
         return areas;
     }
 
+    /** The index of each region's area. */
+    static int[] byRegion(List<Area> areas) {
+        int[] areaOfRegion =
+                new int[areas.stream().mapToInt(area -> area.regions().size()).sum()];
+        for (int area = 0; area < areas.size(); area++) {
+            for (int region : areas.get(area).regions()) {
+                areaOfRegion[region] = area;
+            }
+        }
+        return areaOfRegion;
+    }
+
     int sum(int[] byRegion) {
         return regions.stream().mapToInt(region -> byRegion[region]).sum();
     }

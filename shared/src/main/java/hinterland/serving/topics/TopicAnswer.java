@@ -7,16 +7,18 @@ import hinterland.events.BuildItems;
 import hinterland.geography.topics.Proportion;
 import hinterland.geography.topics.RegionalShares;
 import hinterland.geography.topics.Suggestions;
-import hinterland.geography.topics.WordUsers;
 import hinterland.serving.topics.Topics.PeriodShare;
 import hinterland.serving.topics.Topics.Topic;
 import hinterland.serving.topics.Topics.TopicPeriod;
 import hinterland.serving.topics.Topics.TopicRegion;
+import hinterland.timelines.BadParameter;
 import hinterland.timelines.Note;
 import hinterland.timelines.SearchTerms;
 import hinterland.timelines.ServingManifest;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,43 +39,54 @@ public final class TopicAnswer {
     }
 
     public static Topics of(TopicFinder finder, BuildItems build, ServingManifest manifest, TopicQuery query) {
-        List<Area> areas = Area.of(manifest, query.groups());
+        Map<String, List<String>> usual = UsualGroups.of(manifest);
+        if (query.usualGroups() && usual.isEmpty()) {
+            throw new BadParameter(
+                    "group",
+                    "cannot be usual, since none are known for these regions. Name your own, as NAME:CODE,CODE.");
+        }
+        List<Area> areas = Area.of(manifest, query.usualGroups() ? usual : query.groups());
+        // One who has chosen no groups would miss what shows only in the usual ones.
+        List<List<Area>> layouts =
+                usual.isEmpty() || query.usualGroups() || !query.groups().isEmpty()
+                        ? List.of(areas)
+                        : List.of(areas, Area.of(manifest, usual));
         boolean suggested = query.topics().isEmpty();
-        List<String> asked = suggested ? suggestions(finder.wordUsers(build), areas, manifest) : query.topics();
-        List<SearchTerms> terms = asked.stream().map(SearchTerms::parse).toList();
+        List<Suggestions.Suggestion> asked = suggested
+                ? new Suggestions(
+                                finder.wordUsers(build),
+                                layouts.stream().map(Area::byRegion).toList())
+                        .topics(MOST_SUGGESTIONS)
+                : query.topics().stream()
+                        .map(q -> new Suggestions.Suggestion(q, 0))
+                        .toList();
+        List<SearchTerms> terms =
+                asked.stream().map(topic -> SearchTerms.parse(topic.query())).toList();
         Mentions mentions = finder.mentions(build, terms);
-        var answer = new TopicAnswer(manifest, areas, mentions);
-        RegionalShares everyone = answer.shares(
-                mentions.everyone().byRegion(), mentions.everyone().byRegion());
+
         return new Topics(
                 build.event(),
                 build.build(),
                 suggested,
-                everyone.whole().accounts(),
+                Arrays.stream(mentions.everyone().byRegion()).sum(),
                 Proportion.FEWEST_ACCOUNTS,
-                known(everyone.coverage(answer.populations)),
                 IntStream.range(0, asked.size())
-                        .mapToObj(i -> answer.topic(
-                                asked.get(i), terms.get(i), mentions.topics().get(i)))
+                        .mapToObj(i -> new TopicAnswer(
+                                        manifest, layouts.get(asked.get(i).layout()), mentions)
+                                .topic(
+                                        asked.get(i).query(),
+                                        terms.get(i),
+                                        mentions.topics().get(i)))
                         // A suggestion comes from a sample, which the whole may not bear out.
                         .filter(topic -> !suggested || topic.lead() != null)
                         .toList(),
                 suggested ? finder.wordUsers(build).commonest(MOST_SUGGESTIONS) : List.of(),
+                usual,
                 Topics.CAVEAT,
-                answer.notes());
+                notes(mentions));
     }
 
-    private static List<String> suggestions(WordUsers sample, List<Area> areas, ServingManifest manifest) {
-        int[] areaOfRegion = new int[manifest.regions().size()];
-        for (int area = 0; area < areas.size(); area++) {
-            for (int region : areas.get(area).regions()) {
-                areaOfRegion[region] = area;
-            }
-        }
-        return new Suggestions(sample, region -> areaOfRegion[region], areas.size()).topics(MOST_SUGGESTIONS);
-    }
-
-    private List<Note> notes() {
+    private static List<Note> notes(Mentions mentions) {
         List<Note> notes = new ArrayList<>();
         if (mentions.sampledShare() < 1) {
             notes.add(Note.accountsSampled(mentions.sampledShare()));
@@ -96,6 +109,7 @@ public final class TopicAnswer {
                 known(whole.share()),
                 whole.interval(),
                 known(shares.weightedShare(populations)),
+                known(shares.coverage(populations)),
                 lead == null ? null : areas.get(lead).code(),
                 sentence(terms, shares, standingOut),
                 IntStream.range(0, areas.size())

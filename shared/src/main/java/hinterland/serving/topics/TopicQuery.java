@@ -12,8 +12,10 @@ import java.util.Map;
  *
  * @param topics as they were typed, or none for the suggestions
  * @param groups the codes of the regions to show together, by each group's name
+ * @param usualGroups whether the country's usual groups are wanted instead
  */
-public record TopicQuery(List<String> topics, Map<String, List<String>> groups, TopicFormat format) {
+public record TopicQuery(
+        List<String> topics, Map<String, List<String>> groups, boolean usualGroups, TopicFormat format) {
     public static final List<String> PARAMETERS = List.of("q", "group", "format");
 
     private static final int MOST_TOPICS = 6;
@@ -33,7 +35,9 @@ public record TopicQuery(List<String> topics, Map<String, List<String>> groups, 
             throw new BadParameter("q", "names " + topics.size() + " topics, and the limit is " + MOST_TOPICS + ".");
         }
         topics.forEach(SearchTerms::parse);
-        return new TopicQuery(topics, groups(given.all("group")), given.choice("format", TopicFormat.JSON));
+        boolean usual = given.all("group").equals(List.of("usual"));
+        return new TopicQuery(
+                topics, usual ? Map.of() : groups(given.all("group")), usual, given.choice("format", TopicFormat.JSON));
     }
 
     private static Map<String, List<String>> groups(List<String> given) {

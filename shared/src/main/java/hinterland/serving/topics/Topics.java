@@ -10,6 +10,7 @@ import hinterland.timelines.SearchTerms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param suggested whether the topics are suggestions, since none was asked for
  * @param accounts those with a known region and a kept tweet
  * @param fewestAccounts how many a region needs to be compared and weighted
- * @param weightedPopulation the part of the population that lives in such regions
- * @param common with the suggestions, the words that most accounts use
+ * @param common with the suggestions, searches for what most accounts mention
+ * @param usualGroups the codes of the regions in each group that the country's readers know
  * @param caveat to be shown wherever a figure is
  */
 public record Topics(
@@ -29,12 +30,11 @@ public record Topics(
         boolean suggested,
         int accounts,
         int fewestAccounts,
-        @Nullable Double weightedPopulation,
         List<Topic> topics,
         List<String> common,
+        Map<String, List<String>> usualGroups,
         String caveat,
         List<Note> notes) {
-    public static final String NO_SUGGESTIONS = "No word differs between the regions by more than chance explains.";
 
     static final String CAVEAT = "A mention is not support, and accounts are not voters. Retweets count as mentions.";
 
@@ -44,9 +44,9 @@ public record Topics(
         if (topic.share() != null) {
             sentences.add("All regions together: " + Sentence.percent(topic.share()) + ".");
         }
-        if (topic.weightedShare() != null && weightedPopulation != null) {
+        if (topic.weightedShare() != null && topic.weightedPopulation() != null) {
             sentences.add("Weighted by population: " + Sentence.percent(topic.weightedShare()) + ", over regions with "
-                    + Sentence.percent(weightedPopulation) + " of the people, whose plain share is "
+                    + Sentence.percent(topic.weightedPopulation()) + " of the people, whose plain share is "
                     + Sentence.percent((double) topic.ranked().stream()
                                     .mapToInt(TopicRegion::authors)
                                     .sum()
@@ -65,6 +65,13 @@ public record Topics(
         return String.join(" ", sentences);
     }
 
+    /** In English: why there are no suggestions. */
+    public String whyNone() {
+        return accounts < 2 * fewestAccounts
+                ? "Too few accounts have a known region to compare any: " + accounts + ". The report says why."
+                : "No word differs between the regions by more than chance explains. Regions with few accounts may show more in groups.";
+    }
+
     /** The caveat and the notes, as one paragraph. */
     public String cautions() {
         return Stream.concat(Stream.of(caveat), notes.stream().map(Note::text)).collect(joining(" "));
@@ -73,6 +80,7 @@ public record Topics(
     /**
      * One topic, in the whole country and in each region.
      *
+     * @param weightedPopulation the part of the population that lives in the regions with enough accounts
      * @param lead the code of the region that stands out most surely, if any does
      */
     public record Topic(
@@ -82,6 +90,7 @@ public record Topics(
             @Nullable Double share,
             List<Double> interval,
             @Nullable Double weightedShare,
+            @Nullable Double weightedPopulation,
             @Nullable String lead,
             Sentence sentence,
             List<TopicRegion> regions,

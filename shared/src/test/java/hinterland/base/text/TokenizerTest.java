@@ -46,7 +46,16 @@ class TokenizerTest {
 
         assertThat(Arrays.stream(WordKeys.of(Tokenizer.of("ano σεισμος izmir yardim nadie")))
                         .mapToObj(key -> vocabulary.word(key).orElse("-")))
-                .containsExactly("año", "σεισμός", "izmir", "yardım", "-");
+                .containsExactly("AÑO", "ΣΕΙΣΜΌΣ", "İzmir", "yardım", "-");
+    }
+
+    @Test
+    void aNameUsuallyHasACapital() {
+        Vocabulary vocabulary = Vocabulary.of(List.of("Straße Ada #adanow", "Rain for Ada #AdaNow", "more rain"));
+
+        assertThat(Arrays.stream(WordKeys.of(Tokenizer.of("ada rain"))).mapToObj(vocabulary::isName))
+                .containsExactly(true, false);
+        assertThat(vocabulary.word(WordKeys.of(Tokenizer.of("#adanow"))[0])).contains("#AdaNow");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package hinterland.geography.topics;
 
+import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -16,6 +17,9 @@ class FalseDiscoveriesTest {
     private static final int[] REGION_OF_ACCOUNT = IntStream.range(0, ACCOUNTS.length)
             .flatMap(region -> IntStream.range(0, ACCOUNTS[region]).map(account -> region))
             .toArray();
+
+    private static final List<int[]> LAYOUTS =
+            List.of(IntStream.range(0, ACCOUNTS.length).toArray(), new int[] {0, 1, 1, 2, 2, 2, 3, 3, 3, 3});
 
     private static final int PLANTED_REGION = 2;
     private static final int WORDS = 60;
@@ -61,8 +65,8 @@ class FalseDiscoveriesTest {
         double falseShares = 0;
         int found = 0;
         for (int event = 0; event < events; event++) {
-            List<String> suggested = Suggestions.of(words(tweets(busy), plantedRatio), ACCOUNTS.length)
-                    .topics(WORDS);
+            List<String> suggested = new Suggestions(words(tweets(busy), plantedRatio), LAYOUTS)
+                    .topics(WORDS).stream().map(Suggestions.Suggestion::query).toList();
             int right = plantedRatio > 1 && suggested.contains("word0") ? 1 : 0;
             found += right;
             falseShares += (double) (suggested.size() - right) / Math.max(1, suggested.size());
@@ -98,8 +102,9 @@ class FalseDiscoveriesTest {
         List<WordUsers.UsedWord> words = new ArrayList<>();
         for (int word = 0; word < WORDS; word++) {
             int[] users = word == 0 ? users(tweets, 0.03, plantedRatio) : users(tweets, 0.2 / word, 1);
-            words.add(new WordUsers.UsedWord("word" + word, false, users, users));
+            words.add(new WordUsers.UsedWord("word" + word, List.of(), WordUsers.WordKind.PLAIN, users, users));
         }
+        words.sort(comparingInt(word -> -word.accounts().length));
         return new WordUsers(REGION_OF_ACCOUNT, tweets, words);
     }
 }

@@ -17,6 +17,7 @@ import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,11 +116,42 @@ class TopicsTest {
     @Test
     void suggestsNoSharedTextNorPrivateHandleAndPutsPlacesLast() {
         assertThat(answer(TALK, "").path("topics").findValuesAsText("q"))
-                .containsExactly("sequía", "@alcaldia", "temuco");
+                .containsExactly("@alcaldia", "sequía", "temuco");
         assertThat(TALK.report().path("regions").findValues("terms").stream()
                         .flatMap(JsonNode::valueStream)
                         .map(JsonNode::asText))
-                .containsExactly("sequía", "@alcaldia", "temuco");
+                .containsExactly("@alcaldia", "sequía", "temuco");
+    }
+
+    @Test
+    void aNameIsSuggestedWithItsTagsAndByTheUsualGroups() {
+        List<String> homes = List.of("Enugu", "Anambra", "Lagos", "Oyo", "Kano", "Kaduna");
+        List<String> ways = List.of("Ada", "#VoteAda2031", "Ada", "#AdaNow", "#Adamant");
+        List<Post> posts = IntStream.range(0, 90)
+                .mapToObj(n -> new Post(n + 1, n + 1)
+                        .profile("location", homes.get(n % 6) + ", Nigeria")
+                        .text("t" + n + " "
+                                + (n % 6 < 2 ? ways.get(n % 4) + " " + ways.get((n + n / 6) % 4) : ways.get(4))
+                                + " today"))
+                .toList();
+        World election = new World()
+                .upload("event.json", "{\"country\": \"NG\"}")
+                .upload("dump.jsonl", Post.dump(posts))
+                .drain();
+        JsonNode answer = answer(election, "");
+
+        assertThat(answer.path("topics").findValuesAsText("lead")).startsWith("South East");
+        assertThat(answer.at("/topics/0/q").asText().split(" OR "))
+                .containsExactlyInAnyOrder("ada", "#voteada2031", "#adanow");
+        assertThat(answer.path("common").toString())
+                .contains("#adamant", "ada OR")
+                .doesNotContain("today");
+        assertThat(counts(
+                        answer(election, "q=ada+OR+%23voteada2031+OR+%23adanow&group=usual")
+                                .at("/topics/0"),
+                        "South East",
+                        "South West"))
+                .containsExactly("30/30", "0/30");
     }
 
     @Test
@@ -138,6 +170,7 @@ class TopicsTest {
             q=a&q=b&q=c&q=d&q=e&q=f&q=g  | q      | the limit is 6
             q=-a                         | q      | nothing to search for
             group=CL-AP                  | group  | a name and its regions
+            group=usual                  | group  | none are known
             group=A:CL-XX                | group  | must be one of
             group=A:CL-AP&group=B:CL-AP  | group  | in two groups
             group=A:CL-AP&group=A:CL-AR  | group  | twice
