@@ -1,12 +1,18 @@
 package hinterland.aws;
 
+import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.EncodingType;
+import software.amazon.awssdk.services.s3.model.PutObjectRequest;
+import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** An S3 bucket. Objects of any size are streamed in both directions, and never touch the disk. */
 public record S3Bucket(S3Client s3, String name) implements ObjectStore {
@@ -39,6 +45,19 @@ public record S3Bucket(S3Client s3, String name) implements ObjectStore {
             upload.commit();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** S3 answers 404 if the version has been deleted, 409 during another write, and 412 after one. */
+    @Override
+    public String replace(String key, Optional<Entry> expected, byte[] content) {
+        PutObjectRequest.Builder request =
+                PutObjectRequest.builder().bucket(name).key(key);
+        expected.ifPresentOrElse(entry -> request.ifMatch(entry.etag()), () -> request.ifNoneMatch("*"));
+        try {
+            return s3.putObject(request.build(), RequestBody.fromBytes(content)).eTag();
+        } catch (S3Exception e) {
+            throw Set.of(404, 409, 412).contains(e.statusCode()) ? new Missing(key) : e;
         }
     }
 

@@ -9,6 +9,7 @@ import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,5 +82,19 @@ interface ObjectStoreContract {
                 .isInstanceOf(BadInput.class);
 
         assertThat(objects().read("failing/a")).isEqualTo(noise(3));
+    }
+
+    @Test
+    default void onlyTheExpectedVersionIsReplaced() {
+        String etag = objects().replace("swapped/a", Optional.empty(), noise(5));
+        Optional<ObjectStore.Entry> first = objects().find("swapped/a");
+        assertThat(first.orElseThrow().etag()).isEqualTo(etag);
+        objects().replace("swapped/a", first, noise(6));
+
+        assertThatThrownBy(() -> objects().replace("swapped/a", first, noise(7)))
+                .isInstanceOf(Missing.class);
+        assertThatThrownBy(() -> objects().replace("swapped/a", Optional.empty(), noise(7)))
+                .isInstanceOf(Missing.class);
+        assertThat(objects().read("swapped/a")).isEqualTo(noise(6));
     }
 }

@@ -34,6 +34,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +108,7 @@ final class EditRoutes {
         String part = path.size() == 2 ? "EVENT" : path.get(2);
         String name = path.stream().skip(3).collect(joining("/"));
         var selections = new Selections(site.stores(), event);
+        Consumer<Optional<String>> precondition = version -> Precondition.require(request, name, version);
         var corrections = new RegionCorrections(site, event, progress);
         return switch (request.method() + " " + part + (name.isEmpty() ? "" : "/NAME")) {
             case "DELETE EVENT" ->
@@ -128,17 +130,10 @@ final class EditRoutes {
             case "DELETE uploads/NAME" -> change(() -> new Removal(site, event).ofUpload(name));
             case "PUT selections/NAME" -> {
                 SelectionRequest chosen = body.json(SelectionRequest.class);
-                yield Optional.of(edit(() -> {
-                    Precondition.require(request, name, selections.version(name));
-                    selections.save(name, chosen.tweets());
-                    return new EditResponse(List.of(), selections.version(name).orElse(null));
-                }));
+                yield Optional.of(
+                        edit(() -> new EditResponse(List.of(), selections.save(name, chosen.tweets(), precondition))));
             }
-            case "DELETE selections/NAME" ->
-                change(() -> {
-                    Precondition.require(request, name, selections.version(name));
-                    selections.delete(name);
-                });
+            case "DELETE selections/NAME" -> change(() -> selections.delete(name, precondition));
             case "GET corrections", "HEAD corrections" -> Optional.of(corrections.list());
             case "POST corrections" -> {
                 Corrections several = Corrections.parse(new NamedFile("The request", Json.bytes(body.object())));

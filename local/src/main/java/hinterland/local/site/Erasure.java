@@ -49,9 +49,11 @@ public final class Erasure {
         if (!left.equals(placed)) {
             bucket.write(uploads.key(EventFile.CORRECTIONS), Json.bytes(left));
         }
-        bucket.write(
+        bucket.update(
                 uploads.key(EventFile.ERASED),
-                StoredErasures.of(stores, uploads).plus(account.marks()).toBytes());
+                any -> StoredErasures.of(stores, Uploads.list(bucket, event))
+                        .plus(account.marks())
+                        .toBytes());
         UnaryOperator<Message> unfinished = cause ->
                 Message.uncoded(name + " is not erased yet, because the event could not be rebuilt.\n" + cause);
         site.finishRemoving(event, unfinished);

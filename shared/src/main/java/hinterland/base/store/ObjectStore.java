@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -84,6 +85,32 @@ public interface ObjectStore {
 
     default void write(String key, byte[] content) {
         put(key, out -> out.write(content));
+    }
+
+    /**
+     * Writes over that version, or with none creates the object, and returns the new etag. Throws {@link Missing} if
+     * another writer came first. A store whose writers share no lock must do it atomically.
+     */
+    default String replace(String key, Optional<Entry> expected, byte[] content) {
+        if (!find(key).equals(expected)) {
+            throw new Missing(key);
+        }
+        write(key, content);
+        return find(key).orElseThrow(() -> new Missing(key)).etag();
+    }
+
+    /** Makes an object from its present version, again if another writer comes between, and returns the new etag. */
+    default String update(String key, Function<Optional<Entry>, byte[]> change) {
+        while (true) {
+            Optional<Entry> present = find(key);
+            try {
+                return replace(key, present, change.apply(present));
+            } catch (Missing overtaken) {
+                if (find(key).equals(present)) {
+                    throw overtaken;
+                }
+            }
+        }
     }
 
     private static byte[] drain(InputStream content) {

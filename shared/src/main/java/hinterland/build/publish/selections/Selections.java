@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -35,6 +36,15 @@ public record Selections(Stores stores, String event) {
 
     /** Takes the place of any selection of that name. */
     public void save(String name, List<ChosenTweet> tweets) {
+        save(name, tweets, any -> {});
+    }
+
+    /**
+     * Returns the new version, which changes with the content.
+     *
+     * @param precondition is shown the version that will be replaced, if there is one, and may throw
+     */
+    public String save(String name, List<ChosenTweet> tweets, Consumer<Optional<String>> precondition) {
         stores.coordinator().buildItems(event);
         if (!EventName.validForNew(name) || !name.equals(name.strip())) {
             throw new BadInput(Problem.BAD_SELECTION_NAME.of());
@@ -42,27 +52,31 @@ public record Selections(Stores stores, String event) {
         if (tweets.isEmpty() || tweets.size() > Query.LARGEST) {
             throw new BadInput(Problem.BAD_SELECTION_SIZE.of(Query.LARGEST, tweets.size()));
         }
-        write(
-                key(name),
+        String version = write(
+                name,
+                precondition,
                 tweets.stream()
                         .map(tweet -> TweetKey.of(tweet.id(), tweet.text()))
                         .distinct()
                         .toList());
         storeInLiveBuild();
-    }
-
-    /** That of the selection's file, if there is one. It changes with the content. */
-    public Optional<String> version(String name) {
-        return files().stream()
-                .filter(file -> name(file).equals(name))
-                .map(ObjectStore.Entry::etag)
-                .findAny();
+        return version;
     }
 
     public void delete(String name) {
-        if (stores.uploads().find(key(name)).isEmpty()) {
-            throw new BadInput(Problem.NO_SUCH_SELECTION.of(event, name));
-        }
+        delete(name, any -> {});
+    }
+
+    /** The file is emptied first, since only a write is conditional in every store. */
+    public void delete(String name, Consumer<Optional<String>> precondition) {
+        write(
+                name,
+                precondition.andThen(version -> {
+                    if (version.isEmpty()) {
+                        throw new BadInput(Problem.NO_SUCH_SELECTION.of(event, name));
+                    }
+                }),
+                List.of());
         stores.uploads().delete(key(name));
         storeInLiveBuild();
     }
@@ -81,7 +95,18 @@ public record Selections(Stores stores, String event) {
         for (ObjectStore.Entry file : files) {
             List<TweetKey> saved = read(file);
             if (saved.stream().anyMatch(erased::has)) {
-                write(file.key(), saved.stream().filter(key -> !erased.has(key)).toList());
+                try {
+                    stores.uploads()
+                            .replace(
+                                    file.key(),
+                                    Optional.of(file),
+                                    content(saved.stream()
+                                            .filter(key -> !erased.has(key))
+                                            .toList()));
+                } catch (Missing savedMeanwhile) {
+                    forget(accounts);
+                    return;
+                }
             }
         }
         storeInLiveBuild();
@@ -176,8 +201,15 @@ public record Selections(Stores stores, String event) {
         }
     }
 
-    private void write(String key, List<TweetKey> tweets) {
-        stores.uploads().write(key, Json.bytes(new SelectionFile(FormatVersion.VERSION, tweets)));
+    private String write(String name, Consumer<Optional<String>> precondition, List<TweetKey> tweets) {
+        return stores.uploads().update(key(name), present -> {
+            precondition.accept(present.map(ObjectStore.Entry::etag));
+            return content(tweets);
+        });
+    }
+
+    private static byte[] content(List<TweetKey> tweets) {
+        return Json.bytes(new SelectionFile(FormatVersion.VERSION, tweets));
     }
 
     private String folder() {
