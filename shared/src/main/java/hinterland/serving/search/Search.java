@@ -110,6 +110,16 @@ public final class Search implements TopicFinder, AutoCloseable {
         return open.answer(question);
     }
 
+    /** Deletes the copy of a build that is no longer in service, and with it any tweet that has been removed since. */
+    public synchronized void closeIfSpent() {
+        if (open != null
+                && !stores.coordinator()
+                        .state(open.build().event())
+                        .isLive(open.build().number())) {
+            close();
+        }
+    }
+
     /** Lets go of the open build. A later query opens one again. */
     @Override
     public synchronized void close() {
