@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A profile. A text that is absent or blank is null, and a count that is absent is {@link #UNKNOWN}.
  *
  * @param handle without the sign, in the case that its owner chose
+ * @param bio empty only where a Bluesky profile shows that there is none, which overrules an earlier one
  * @param publicAt a time at or after which the profile said that it is not protected, or {@link Tweet#NO_TIME}
  */
 public record Account(

@@ -23,13 +23,20 @@ public enum IdTrust {
 
     /** Whether an id is <i>sound</i>: it names one tweet, and leads to it. */
     public boolean vouchesFor(String id) {
-        return !Tweet.derived(id) && (this == PLATFORM || (this == HOME_MADE && id.length() > LONGEST_ROW_NUMBER));
+        return !Tweet.derived(id)
+                && !restsOnHandle(id)
+                && (this == PLATFORM || (this == HOME_MADE && id.length() > LONGEST_ROW_NUMBER));
+    }
+
+    /** A Bluesky address with a handle in place of the DID is not the post's own, and breaks when the handle changes. */
+    private static boolean restsOnHandle(String id) {
+        return id.startsWith("at://") && !id.startsWith("at://did:");
     }
 
     /** Equal for two records that are surely of one tweet. A build also joins copies that lost their ids. */
     public long key(Tweet tweet) {
         long key = Hash.of(requireNonNullElse(tweet.uri(), tweet.id()));
-        if (Tweet.derived(tweet.id()) || vouchesFor(tweet.id())) {
+        if (Tweet.derived(tweet.id()) || restsOnHandle(tweet.id()) || vouchesFor(tweet.id())) {
             return key;
         }
         Account author = tweet.author();

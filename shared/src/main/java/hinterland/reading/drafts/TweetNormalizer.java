@@ -217,7 +217,7 @@ public final class TweetNormalizer {
                 who.handle(),
                 Texts.tidy(given.name()),
                 Texts.tidy(given.location()),
-                Texts.tidy(given.bio()),
+                "".equals(given.bio()) && String.valueOf(who.id()).startsWith("did:") ? "" : Texts.tidy(given.bio()),
                 given.followers(),
                 given.friends(),
                 given.tweets(),

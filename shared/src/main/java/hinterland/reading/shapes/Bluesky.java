@@ -1,5 +1,7 @@
 package hinterland.reading.shapes;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hinterland.base.tweets.Account;
 import hinterland.base.tweets.Mention;
 import hinterland.reading.drafts.PostLink;
@@ -70,7 +72,10 @@ public final class Bluesky implements Shape {
                 profile.text("handle"),
                 profile.text("displayName", "display_name"),
                 null,
-                profile.text("description"),
+                // Only a full profile has counts, and it leaves out a bio that is empty.
+                profile.has("followersCount")
+                        ? requireNonNullElse(profile.text("description"), "")
+                        : profile.text("description"),
                 profile.count("followersCount"),
                 profile.count("followsCount"),
                 profile.count("postsCount"));
