@@ -397,10 +397,16 @@ Resources:
                 - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}
             - Effect: Allow
               Action: s3:GetObject
-              Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}/uploads/*
+              Resource:
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}/uploads/*
+                - !Sub arn:${AWS::Partition}:s3:::hinterland-work-${Suffix.Value}/shards/*.keys
             - Effect: Allow
               Action: [s3:PutObject, s3:AbortMultipartUpload, s3:DeleteObject]
               Resource: !Sub arn:${AWS::Partition}:s3:::hinterland-uploads-${Suffix.Value}/uploads/*/followed/*
+            - Effect: Allow
+              Action: [dynamodb:BatchGetItem, dynamodb:BatchWriteItem]
+              Resource: !GetAtt Table.Arn
+              Condition: {ForAllValues:StringLike: {dynamodb:LeadingKeys: [builds/*]}}
             - Effect: Allow
               Action: dynamodb:BatchGetItem
               Resource: !GetAtt Table.Arn

@@ -301,7 +301,10 @@ class StackTest {
     void anEventWhoseSettingsNameSourcesIsFollowedThroughToATimeline() {
         Night.upload(cloud, "uploads/riada/event.json", """
             {"country": "CL", "hashtags": ["riada"], "bluesky": true, "mastodon": ["town.example"]}""");
+        String uploaded = "at://did:plc:other/app.bsky.feed.post/3kearlier";
+        Night.upload(cloud, "uploads/riada/own.csv", "uri,text\n" + uploaded + ",Ya sube el agua #riada\n");
         cloud.settle();
+        networks.bluesky().delete(uploaded);
         String erased = networks.bluesky().person("Vivo en Arica");
         networks.bluesky().post(erased, "El agua ya llega hasta la plaza del pueblo #riada");
         networks.mastodon()

@@ -1,15 +1,20 @@
 package hinterland.following;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.base.Problem;
 import hinterland.events.FollowingStatus;
+import hinterland.events.uploads.EventFile;
 import hinterland.events.uploads.Uploads;
 import hinterland.local.site.Erasure;
 import hinterland.local.site.Removal;
+import hinterland.serving.api.Catalog;
 import hinterland.standins.StandInAnswer;
 import hinterland.standins.StandInBluesky;
+import hinterland.timelines.Query;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -118,12 +123,18 @@ class BlueskySourceTest {
         bluesky.post(ben, "From a host that is down #floods");
         String regretted = bluesky.post(ana, "Soon regretted #floods");
         floods.awaitLines(1);
+        assertThat(floods.status().sources().get(0).problem()).isEqualTo(Problem.POSTS_UNVERIFIED.of(1));
 
         floods.networks.interfere(request -> Optional.of(new StandInAnswer(503, "")));
-        IntStream.range(0, 1200).forEach(n -> bluesky.post(ben, "Waiting for a profile #floods"));
+        String shy = bluesky.person("Shy #nobot");
+        IntStream.range(0, 20_000).forEach(n -> bluesky.post(shy, "#floods"));
+        bluesky.post(ben, "With no room to wait #floods");
         bluesky.delete(regretted);
         floods.awaitLines(0);
         assertThat(floods.status().behindSeconds()).isPositive();
+
+        floods.networks.interfere(request -> Optional.empty());
+        floods.awaitLines(1);
     }
 
     @Test
@@ -182,6 +193,67 @@ class BlueskySourceTest {
 
         assertThat(floods.stored()).contains("This stays").doesNotContain(ben);
         assertThat(floods.build().at("/input/tweets").asInt()).isOne();
+    }
+
+    @Test
+    void aDeletionReachesWhatOnlyTheUsersOwnDumpHas() {
+        String closed = bluesky.person("Leaving");
+        List<String> earlier = Stream.of(ana, ben, closed)
+                .map(did -> "at://" + did + "/" + POSTS + "/3kearlier")
+                .toList();
+        floods.stores
+                .uploads()
+                .write(
+                        Uploads.key(FollowedFloods.EVENT, "own.csv"),
+                        earlier.stream()
+                                .map(uri -> uri + ",The water is rising #floods")
+                                .collect(joining("\n", "uri,text\n", "\n"))
+                                .getBytes(UTF_8));
+        assertThat(floods.build().at("/input/tweets").asInt()).isEqualTo(3);
+
+        bluesky.delete(earlier.get(0));
+        bluesky.close(closed);
+        bluesky.delete(bluesky.post(ben, "Only about cats"));
+        bluesky.post(ben, "Collected #floods");
+        floods.awaitLines(1);
+
+        assertThat(floods.build().at("/input/deleted").asInt()).isEqualTo(2);
+        assertThat(Uploads.list(floods.stores.uploads(), FollowedFloods.EVENT)
+                        .erasures(floods.stores.uploads(), EventFile.GONE)
+                        .lines())
+                .hasSize(2);
+    }
+
+    @Test
+    void whatHasGoneLeavesTimelinesBeforeTheNextBuild() {
+        String regretted = bluesky.post(ana, "Soon regretted #floods");
+        String stays = bluesky.post(ana, "This stays #floods");
+        bluesky.post(ben, "By one who leaves #floods");
+        floods.awaitLines(3);
+        floods.build();
+
+        bluesky.delete(regretted);
+        bluesky.close(ben);
+        floods.awaitLines(1);
+
+        assertThat(new Catalog(floods.stores.coordinator())
+                        .timeline(FollowedFloods.EVENT, Query.parse(Map.of()))
+                        .tweets())
+                .extracting(item -> item.tweet().id())
+                .containsExactly(stays);
+    }
+
+    @Test
+    void aTownThatLeavesABioLeavesThePieces() {
+        bluesky.repost(ana, bluesky.post(ana, "The bridge is shut #floods"));
+        bluesky.post(ben, "So is the road #floods");
+        floods.awaitLines(3);
+
+        bluesky.create(ana, "app.bsky.actor.profile", Map.of("description", "Gardener."));
+        floods.await(() -> !floods.stored().contains("Leeds"));
+
+        assertThat(floods.stored()).contains("Gardener.", "Cardiff");
+        assertThat(floods.build().at("/bios/users").asInt()).isOne();
     }
 
     @Test

@@ -159,9 +159,9 @@ class MastodonSourceTest {
     void piecesStayFewAndLoseNothing() {
         var pieces = new Pieces(floods.stores.uploads(), FollowedFloods.EVENT);
         for (int round = 1; round <= 100; round++) {
-            pieces.save(
-                    List.of(PieceLine.of(FollowedFloods.SERVER, mastodon.post(ana, "Report", "floods"), 0)),
-                    Erasures.NONE);
+            var haul = new Haul(pieces);
+            haul.add(PieceLine.of(FollowedFloods.SERVER, mastodon.post(ana, "Report", "floods"), 0));
+            pieces.save(haul, Erasures.NONE);
             assertThat(floods.pieces()).hasSizeLessThan(8);
         }
         assertThat(floods.stored().lines().distinct()).hasSize(100);

@@ -227,6 +227,7 @@ public enum Problem {
             "{0} gives its posts only to those who have a token, and Hinterland uses none. Choose a server whose hashtags anyone may read."),
     SERVICE_REDIRECTS(
             "{0} sends its visitors elsewhere, and is not followed there. Name the server at which its pages open."),
+    POSTS_UNVERIFIED("Posts left out because their authors' hosts did not say whether they opt out: {0}."),
     SERVICE_BUSY("{0} asks for a pause. Nothing is lost by waiting."),
     SERVICE_FAILED("{0} gave an answer that cannot be used, with the status {1}. It will be asked again."),
     SERVICE_UNREACHABLE("{0} cannot be reached ({1}). It will be asked again."),

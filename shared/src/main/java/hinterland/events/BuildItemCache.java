@@ -3,6 +3,7 @@ package hinterland.events;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import hinterland.base.store.Missing;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,17 @@ public final class BuildItemCache {
             .maximumWeight(MOST_STORED_BYTES)
             .<Address, Decoded>weigher((address, decoded) -> decoded.bytes())
             .build();
+
+    /** These do change, so they are read again after a while. */
+    private final Cache<BuildItems, Withdrawals> withdrawals = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .expireAfterWrite(Duration.ofSeconds(30))
+            .build();
+
+    /** Whether a tweet has gone since the build. Only Bluesky announces that, so no other tweet costs a read. */
+    public boolean withdrawn(BuildItems build, String id) {
+        return id.startsWith("at://") && withdrawals.get(build, Withdrawals::of).has(id);
+    }
 
     /** The items in the order of their names. Throws {@link Missing} if the build has been swept away. */
     public <T> List<T> get(BuildItems buildItems, List<String> names, Class<T> type, Function<byte[], T> decode) {

@@ -24,6 +24,9 @@ public record Following(
         @Nullable String collector,
         long expectedBy) {
     public static final String BLUESKY = "bluesky";
+    /** Where an event's collected posts lie among its uploads. */
+    public static final String FOLDER = "followed/";
+
     public static final Duration USUAL_LENGTH = Duration.ofDays(1);
 
     /** How long after the end a source that could not be read is still tried. Jetstream replays no more. */
@@ -46,6 +49,7 @@ public record Following(
      *
      * @param through all that was posted before this has been collected, but for the gaps
      * @param cursors where to go on, in the source's own terms
+     * @param unverified how many posts were not kept because nobody could say whether their authors opt out
      * @param problem why the last request failed, if it did
      */
     public record SourceState(
@@ -55,6 +59,7 @@ public record Following(
             Map<String, String> cursors,
             List<MissedSpan> gaps,
             Look look,
+            long unverified,
             @Nullable Message problem) {
         public boolean finished() {
             return through >= until;
@@ -66,11 +71,12 @@ public record Following(
 
         /** The same, with nothing to collect and no look under way. */
         public SourceState rechecked() {
-            return new SourceState(since, through, through, cursors, gaps, new Look(0, 0, look.last()), null);
+            return new SourceState(
+                    since, through, through, cursors, gaps, new Look(0, 0, look.last()), unverified, null);
         }
 
         public SourceState endingAt(long time) {
-            return new SourceState(since, time, through, cursors, gaps, look, problem);
+            return new SourceState(since, time, through, cursors, gaps, look, unverified, problem);
         }
     }
 
@@ -134,7 +140,7 @@ public record Following(
                 next.put(name, source.endingAt(chosen.contains(name) ? until : Math.min(source.until(), now))));
         if (until > now) {
             chosen.forEach(name -> next.putIfAbsent(
-                    name, new SourceState(now, until, now, Map.of(), List.of(), new Look(0, 0, 0), null)));
+                    name, new SourceState(now, until, now, Map.of(), List.of(), new Look(0, 0, 0), 0, null)));
         }
         return with(next);
     }

@@ -1,6 +1,7 @@
 package hinterland.events;
 
 import hinterland.base.Message;
+import hinterland.base.Problem;
 import hinterland.base.Times;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -39,7 +40,7 @@ public record FollowingStatus(
         List<SourceStatus> sources = new ArrayList<>();
         List<SourceGap> gaps = new ArrayList<>();
         following.sources().forEach((name, source) -> {
-            sources.add(new SourceStatus(name, Times.iso(source.through()), source.problem()));
+            sources.add(new SourceStatus(name, Times.iso(source.through()), problem(source)));
             source.gaps().stream()
                     .filter(gap -> gap.from() < source.until())
                     .forEach(gap -> gaps.add(
@@ -61,5 +62,13 @@ public record FollowingStatus(
                 lookedAt == 0 ? null : Times.iso(lookedAt),
                 sources,
                 gaps);
+    }
+
+    private static @Nullable Message problem(Following.SourceState source) {
+        if (source.unverified() == 0) {
+            return source.problem();
+        }
+        Message lost = Problem.POSTS_UNVERIFIED.of(source.unverified());
+        return source.problem() == null ? lost : Problem.SEVERAL.of(source.problem(), lost);
     }
 }

@@ -18,11 +18,13 @@ import hinterland.reading.shapes.Bluesky;
 import hinterland.reading.shapes.Notices;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -60,6 +62,9 @@ final class BlueskyApi {
 
     /** Those that the posts now waiting need. A cache may turn a newcomer away. */
     private final Map<String, Optional<ObjectNode>> needed = new HashMap<>();
+
+    /** Those of them whose hosts did not say whether they opt out. Their next post asks again. */
+    private final Set<String> silent = new HashSet<>();
 
     BlueskyApi(Services services) {
         views = services.blueskyViews();
@@ -116,6 +121,10 @@ final class BlueskyApi {
         return needed.getOrDefault(did, Optional.empty());
     }
 
+    boolean wasSilent(String did) {
+        return silent.contains(did);
+    }
+
     Optional<ObjectNode> post(String uri) {
         return needed.getOrDefault(uri, Optional.empty());
     }
@@ -127,6 +136,7 @@ final class BlueskyApi {
      */
     void lookUp(List<String> dids, List<String> uris, Predicate<String> watched) throws Trouble {
         needed.clear();
+        silent.clear();
         needed.putAll(profiles.getAllPresent(dids));
         needed.putAll(posts.getAllPresent(uris));
         for (List<String> batch :
@@ -138,7 +148,8 @@ final class BlueskyApi {
             // Whoever's wish cannot be learnt is taken to opt out.
             found.keySet()
                     .removeAll(declaring(
-                            found.keySet().stream().filter(watched.negate()).toList(), true));
+                            found.keySet().stream().filter(watched.negate()).toList(), silent::add));
+            found.keySet().removeAll(silent);
             batch.forEach(did -> needed.put(did, Optional.ofNullable(found.get(did))));
             // An account may be missing only because it is very new, so that is not remembered.
             found.forEach((did, profile) -> profiles.put(did, Optional.of(profile)));
@@ -159,13 +170,15 @@ final class BlueskyApi {
     }
 
     List<String> gonePosts(List<String> uris) throws Trouble {
-        return missing(uris, fetchPosts(uris));
+        Set<String> found = fetchPosts(uris).keySet();
+        return uris.stream().filter(uri -> !found.contains(uri)).toList();
     }
 
-    List<String> goneAccounts(List<String> dids) throws Trouble {
+    /** The profiles of those who are still there and do not opt out. */
+    Map<String, ObjectNode> presentAccounts(List<String> dids) throws Trouble {
         Map<String, ObjectNode> found = fetchProfiles(dids);
-        found.keySet().removeAll(declaring(List.copyOf(found.keySet()), false));
-        return missing(dids, found);
+        found.keySet().removeAll(declaring(List.copyOf(found.keySet()), did -> {}));
+        return found;
     }
 
     /** Those of which their host says in so many words that it has no such record. */
@@ -177,10 +190,6 @@ final class BlueskyApi {
                         .asText()
                         .equals("RecordNotFound"))
                 .toList();
-    }
-
-    private static List<String> missing(List<String> asked, Map<String, ObjectNode> found) {
-        return asked.stream().filter(name -> !found.containsKey(name)).toList();
     }
 
     private Map<String, ObjectNode> fetchProfiles(List<String> dids) throws Trouble {
@@ -198,15 +207,15 @@ final class BlueskyApi {
         return found;
     }
 
-    /** Those who declare that they opt out, with or without those whose hosts do not answer. */
-    private Set<String> declaring(List<String> dids, boolean orSilent) throws Trouble {
+    /** Those who declare that they opt out. */
+    private Set<String> declaring(List<String> dids, Consumer<String> unanswered) throws Trouble {
         UnaryOperator<String> uri = did -> "at://" + did + "/" + JetstreamSocket.DECLARATIONS + "/self";
         Map<String, JsonNode> answers = fetchRecords(dids.stream().map(uri).toList());
+        dids.stream().filter(did -> !answers.containsKey(uri.apply(did))).forEach(unanswered);
         return dids.stream()
-                .filter(did -> Optional.ofNullable(answers.get(uri.apply(did)))
-                        .map(answer -> answer.at("/value/hideFromAlgorithmicRecommendations")
-                                .asBoolean())
-                        .orElse(orSilent))
+                .filter(did -> answers.getOrDefault(uri.apply(did), MissingNode.getInstance())
+                        .at("/value/hideFromAlgorithmicRecommendations")
+                        .asBoolean())
                 .collect(toSet());
     }
 

@@ -8,6 +8,7 @@ import hinterland.base.Hash;
 import hinterland.base.Json;
 import hinterland.base.Times;
 import hinterland.events.Following;
+import hinterland.events.identity.Erasures;
 import hinterland.events.settings.Scope;
 import hinterland.reading.drafts.TimeParser;
 import java.time.Duration;
@@ -40,7 +41,7 @@ final class BlueskySource extends NetworkSource {
     /** Enough to fill the lookups' batches. */
     private static final int LOOKED_UP_TOGETHER = 500;
 
-    /** The stream is read on while posts wait, so that deletions do not, as far as memory allows. */
+    /** The stream is read on while posts wait, so that deletions do not. Past so many, it is read again later. */
     private static final int MOST_WAITING = 20_000;
 
     /**
@@ -61,6 +62,10 @@ final class BlueskySource extends NetworkSource {
     private final BlueskyApi api;
     private final Map<String, WaitingPost> waiting = new LinkedHashMap<>();
     private final boolean rechecking;
+
+    /** The first post that found no room to wait. The stream goes back to it once the others are done. */
+    private @Nullable WaitingPost passedOver;
+
     private @Nullable JetstreamSocket socket;
     private boolean skipped;
     private boolean present;
@@ -95,20 +100,22 @@ final class BlueskySource extends NetworkSource {
         Trouble delay = null;
         try {
             boolean stuck = false;
+            present = false;
             do {
-                present = waiting.size() < MOST_WAITING && read(haul, began, inTime);
+                if (passedOver != null && waiting.isEmpty()) {
+                    goBackTo(passedOver);
+                }
+                present = present || read(haul, began, inTime);
                 try {
                     stuck = stuck || !lookUpWaiting(haul);
                 } catch (Trouble e) {
                     delay = e;
                     stuck = true;
                 }
-            } while ((stuck ? !present && waiting.size() < MOST_WAITING : !present || !waiting.isEmpty())
-                    && !haul.full()
-                    && inTime.getAsBoolean());
+            } while ((!present || (!stuck && firstUnstored().isPresent())) && !haul.full() && inTime.getAsBoolean());
         } finally {
 
-            Optional<WaitingPost> first = waiting.values().stream().findFirst();
+            Optional<WaitingPost> first = firstUnstored();
             cursors.put(COLLECTED, first.map(WaitingPost::cursor).orElse(cursorAtEnd));
             // A recheck takes the end to be wherever collecting has come to.
             cursors.put(WATCHED, first.map(WaitingPost::cursor).orElse(cursor));
@@ -119,7 +126,20 @@ final class BlueskySource extends NetworkSource {
         if (delay != null) {
             throw delay;
         }
-        return present && waiting.isEmpty();
+        return present && firstUnstored().isEmpty();
+    }
+
+    private Optional<WaitingPost> firstUnstored() {
+        return waiting.values().stream().findFirst().or(() -> Optional.ofNullable(passedOver));
+    }
+
+    private void goBackTo(WaitingPost post) {
+        close();
+        cursor = post.cursor();
+        cursorAtEnd = cursor;
+        readThrough = post.seconds();
+        passedOver = null;
+        present = false;
     }
 
     /** Returns whether it has read all that came before that time. */
@@ -183,7 +203,7 @@ final class BlueskySource extends NetworkSource {
                     "at://" + did + "/" + collection + "/" + event.path("rkey").asText();
             if (event.path("operation").asText().equals("delete")) {
                 waiting.remove(uri);
-                haul.removePost(uri);
+                haul.deleted(Erasures.Match.POST, uri);
             } else if (collects(seconds)
                     && record instanceof ObjectNode created
                     && BlueskyApi.ADDRESS.matcher(uri).matches()) {
@@ -201,6 +221,11 @@ final class BlueskySource extends NetworkSource {
         if (BlueskyApi.asksToBeLeftOut(event)) {
             waiting.values().removeIf(post -> post.accounts().get(0).equals(did));
             haul.removeAccount(Hash.of(did));
+        } else if (collection.equals(JetstreamSocket.PROFILES)) {
+            haul.describe(did, record);
+        }
+        if (event.at("/account/status").asText().equals("deleted")) {
+            haul.deleted(Erasures.Match.ACCOUNT, did);
         }
     }
 
@@ -233,15 +258,18 @@ final class BlueskySource extends NetworkSource {
             if (written > seconds || written < seconds - SKEW.toSeconds()) {
                 record.put("createdAt", Times.iso(seconds));
             }
-            waiting.put(
+            var post = new WaitingPost(
+                    cursor,
+                    seconds,
                     uri,
-                    new WaitingPost(
-                            cursor,
-                            seconds,
-                            uri,
-                            record,
-                            accounts.stream().limit(1 + MOST_ADDRESSED).toList(),
-                            subject));
+                    record,
+                    accounts.stream().limit(1 + MOST_ADDRESSED).toList(),
+                    subject);
+            if (passedOver == null && waiting.size() < MOST_WAITING) {
+                waiting.put(uri, post);
+            } else if (passedOver == null) {
+                passedOver = post;
+            }
         }
     }
 
@@ -267,6 +295,7 @@ final class BlueskySource extends NetworkSource {
                 return false;
             }
             api.profile(post.accounts().get(0)).ifPresent(author -> keep(post, author, haul));
+            unverified += api.wasSilent(post.accounts().get(0)) ? 1 : 0;
             waiting.remove(post.uri());
         }
         return true;
@@ -325,8 +354,16 @@ final class BlueskySource extends NetworkSource {
                         .map(PieceLine::uri)
                         .toList())
                 .forEach(haul::removePost);
-        api.goneAccounts(old.stream().map(PieceLine::account).distinct().toList())
-                .forEach(did -> haul.removeAccount(Hash.of(did)));
+        Map<String, ObjectNode> profiles = api.presentAccounts(
+                old.stream().map(PieceLine::account).distinct().toList());
+        for (PieceLine line : old) {
+            ObjectNode profile = profiles.get(line.account());
+            if (profile == null) {
+                haul.removeAccount(Hash.of(line.account()));
+            } else if (!line.agreesWith(profile)) {
+                haul.describe(line.account(), profile);
+            }
+        }
         if (missedDeletionsSince(state().look().last())) {
             api.goneRecords(old.stream()
                             .filter(PieceLine::isRepost)

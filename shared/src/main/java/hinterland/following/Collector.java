@@ -7,9 +7,12 @@ import hinterland.base.store.ObjectStore;
 import hinterland.build.Stores;
 import hinterland.events.FollowedEvents;
 import hinterland.events.Following;
+import hinterland.events.Withdrawals;
 import hinterland.events.identity.Erasures;
 import hinterland.events.settings.Scope;
 import hinterland.events.settings.Settings;
+import hinterland.events.shards.Shard;
+import hinterland.events.shards.ShardIndex;
 import hinterland.events.uploads.EventFile;
 import hinterland.events.uploads.Uploads;
 import java.time.Duration;
@@ -124,7 +127,7 @@ public final class Collector implements AutoCloseable {
         return present;
     }
 
-    /** Stores what was gathered, and returns whether the pieces changed. Where a site has a lock, the caller holds it. */
+    /** Stores what was gathered, and returns whether the event changed. Where a site has a lock, the caller holds it. */
     public boolean save() {
         ObjectStore bucket = stores.uploads();
         Uploads uploads = Uploads.list(bucket, event);
@@ -139,9 +142,14 @@ public final class Collector implements AutoCloseable {
         }
         pieces.refresh();
         // The user's own dumps may have copies, which only a build can take out. With none, an account may come back.
-        boolean alone = uploads.dumps().stream().allMatch(dump -> Uploads.isPiece(Uploads.name(dump.key())));
+        List<ObjectStore.Entry> own = uploads.dumps().stream()
+                .filter(dump -> !Uploads.isPiece(Uploads.name(dump.key())))
+                .toList();
+        if (!own.isEmpty() && sources.containsKey(Following.BLUESKY)) {
+            new ShardIndex(stores.work(), event, Shard.folder(event)).forEachBlueskyKey(own, haul::uploaded);
+        }
         Erasures lasting = Erasures.of(haul.gone().marks().stream()
-                .filter(mark -> !alone || mark.match() == Erasures.Match.POST)
+                .filter(mark -> !own.isEmpty() || mark.match() == Erasures.Match.POST)
                 .toList());
         if (!lasting.lines().isEmpty()) {
             bucket.write(
@@ -149,7 +157,12 @@ public final class Collector implements AutoCloseable {
                     uploads.erasures(bucket, EventFile.GONE).plus(lasting).toBytes());
         }
 
-        boolean changed = pieces.save(haul.lines(), haul.gone().plus(uploads.erasures(bucket, EventFile.ERASED)));
+        boolean changed = pieces.save(haul, haul.gone().plus(uploads.erasures(bucket, EventFile.ERASED)))
+                || !lasting.lines().isEmpty();
+        Withdrawals.add(
+                stores.coordinator(),
+                event,
+                haul.gone().marks().stream().map(Erasures.Mark::key).toList());
         haul = new Haul(pieces);
         row = rows.update(event, before -> {
             Map<String, Following.SourceState> reached = new HashMap<>();
@@ -173,6 +186,7 @@ public final class Collector implements AutoCloseable {
                         stored.cursors(),
                         stored.gaps(),
                         reached.look(),
+                        stored.unverified(),
                         reached.problem());
     }
 

@@ -39,6 +39,7 @@ abstract class NetworkSource implements AutoCloseable {
     final Map<String, String> cursors;
     final List<Following.MissedSpan> gaps;
     long through;
+    long unverified;
 
     /** Whether it has come to the end of a look. */
     boolean looked;
@@ -56,6 +57,7 @@ abstract class NetworkSource implements AutoCloseable {
         since = state.since();
         until = state.until();
         through = state.through();
+        unverified = state.unverified();
         cursors = new TreeMap<>(state.cursors());
         gaps = new ArrayList<>(state.gaps());
         look = state.look();
@@ -148,6 +150,7 @@ abstract class NetworkSource implements AutoCloseable {
                 Map.copyOf(cursors),
                 List.copyOf(gaps),
                 look,
+                unverified,
                 trouble == null ? null : trouble.problem());
     }
 

@@ -8,6 +8,7 @@ import hinterland.reading.json.RecordSorter;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +24,9 @@ record PieceLine(ObjectNode json) {
     private static final List<JsonPointer> IDS = pointers(
             "/uri /author/did /did /post/uri /post/author/did /reason/uri /reason/by/did /addressedIn/uri /addressedIn/did");
     private static final List<JsonPointer> HANDLES = pointers("/acct /account/acct /addressedIn/acct");
+
+    private static final List<JsonPointer> PROFILES = pointers(" /author /post/author /reason/by");
+    private static final List<String> DESCRIPTION = List.of("displayName", "description");
 
     static PieceLine of(String source, ObjectNode record, long collectedMillis) {
         return new PieceLine(record.put(SOURCE, source).put(COLLECTED, collectedMillis));
@@ -46,10 +50,13 @@ record PieceLine(ObjectNode json) {
 
     /** Whose post, repost or profile it is: a DID, or a handle with its server. */
     String account() {
-        JsonNode owner = isProfile()
+        return owner().path(owner().has("did") ? "did" : "acct").asText();
+    }
+
+    private JsonNode owner() {
+        return isProfile()
                 ? json
                 : isRepost() ? json.at("/reason/by") : json.path(json.has("account") ? "account" : "author");
-        return owner.path(owner.has("did") ? "did" : "acct").asText();
     }
 
     long collectedMillis() {
@@ -82,6 +89,27 @@ record PieceLine(ObjectNode json) {
 
     String source() {
         return json.path(SOURCE).asText();
+    }
+
+    /** Takes Bluesky's profiles by their accounts' keys, and puts their names and bios in the place of its own. */
+    PieceLine describedBy(Map<Long, JsonNode> profiles) {
+        for (JsonPointer place : PROFILES) {
+            JsonNode newer = profiles.get(Hash.of(json.at(place).path("did").asText()));
+            if (newer != null && json.at(place) instanceof ObjectNode own) {
+                own.remove(DESCRIPTION);
+                DESCRIPTION.stream()
+                        .filter(field -> newer.path(field).isTextual())
+                        .forEach(field -> own.set(field, newer.path(field)));
+            }
+        }
+        return this;
+    }
+
+    /** Whether the name and the bio of its {@link #account} are those of that profile. */
+    boolean agreesWith(JsonNode profile) {
+        return DESCRIPTION.stream()
+                .allMatch(field ->
+                        owner().path(field).asText().equals(profile.path(field).asText()));
     }
 
     /** Its place among all the event's lines, from 1, once it is stored. */

@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -87,16 +88,17 @@ public final class Pieces {
 
     /** Removes every line that rests on something erased, and returns whether there was one. */
     public boolean purge(Erasures erased) {
-        return save(List.of(), erased);
+        return save(new Haul(this), erased);
     }
 
     /** Returns whether anything changed. If it is cut short, some lines may be stored twice, and none is lost. */
-    boolean save(Collection<PieceLine> found, Erasures erased) {
+    boolean save(Haul haul, Erasures erased) {
         LongSet gone = LongOpenHashSet.toSet(erased.marks().stream().mapToLong(Erasures.Mark::key));
         Predicate<PieceLine> stays = line -> Collections.disjoint(gone, line.keys());
         Map<Long, PieceLine> fresh = new LinkedHashMap<>();
-        found.stream().filter(stays).forEach(line -> fresh.put(line.id(), line));
-        List<Long> touched = Stream.concat(gone.longStream().boxed(), fresh.keySet().stream())
+        haul.lines().stream().filter(stays).forEach(line -> fresh.put(line.id(), line.describedBy(haul.profiles())));
+        List<Long> touched = Stream.of(gone, fresh.keySet(), haul.profiles().keySet())
+                .flatMap(Set::stream)
                 .toList();
         boolean changed = false;
         for (Piece piece : List.copyOf(pieces)) {
@@ -104,7 +106,7 @@ public final class Pieces {
                 List<PieceLine> lines = new ArrayList<>();
                 for (PieceLine line : read(piece.entry())) {
                     PieceLine newer = fresh.remove(line.id());
-                    lines.add(newer == null ? line : newer.numbered(line.number()));
+                    lines.add(newer == null ? line.describedBy(haul.profiles()) : newer.numbered(line.number()));
                 }
                 replace(List.of(piece), lines.stream().filter(stays).toList());
                 changed = true;

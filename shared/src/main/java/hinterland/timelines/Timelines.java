@@ -37,12 +37,14 @@ public record Timelines(BuildItemCache cache, @Nullable TweetFinder finder) {
         ServingManifest manifest = ServingManifest.of(build, cache);
         Draft draft =
                 query.selection() == null ? picked(build, manifest, query) : saved(build, manifest, query.selection());
-        int[] placed = draft.items().stream()
+
+        List<Timeline.Item> items = new ArrayList<>(draft.items());
+        items.removeIf(item -> cache.withdrawn(build, item.tweet().id()));
+        int[] placed = items.stream()
                 .map(item -> item.tweet().region())
                 .filter(Objects::nonNull)
                 .mapToInt(manifest::region)
                 .toArray();
-        List<Timeline.Item> items = new ArrayList<>(draft.items());
         if (query.order() == Query.SortOrder.TIME) {
             items.sort(comparing(item -> item.tweet().createdAt(), Comparator.nullsLast(Comparator.naturalOrder())));
         }

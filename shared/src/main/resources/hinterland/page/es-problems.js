@@ -193,6 +193,7 @@ const TEMPLATES = {
   service_needs_token:
     "{0} solo entrega sus publicaciones a quien tiene un token, y Hinterland no usa ninguno. Elige un servidor cuyos hashtags pueda leer cualquiera.",
   service_redirects: "{0} envía a sus visitantes a otro sitio. Indica el servidor en el que se abren sus páginas.",
+  posts_unverified: "Publicaciones omitidas porque su servidor no dijo si sus autores piden quedar fuera: {0}.",
   service_busy: "{0} pide una pausa. No se pierde nada por esperar.",
   service_failed: "{0} dio una respuesta que no sirve, con el estado {1}. Se le volverá a preguntar.",
   service_unreachable: "No se puede llegar a {0} ({1}). Se le volverá a preguntar.",

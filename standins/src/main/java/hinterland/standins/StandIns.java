@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -39,8 +40,10 @@ public final class StandIns implements AutoCloseable {
     public StandIns(Clock clock) {
         bluesky = new StandInBluesky(clock);
         mastodon = new StandInMastodon(clock);
-        WebSocketUpgradeHandler stream = WebSocketUpgradeHandler.from(
-                jetty, sockets -> sockets.addMapping("/xrpc/network.bsky.jetstream.subscribeEvents", this::subscribe));
+        WebSocketUpgradeHandler stream = WebSocketUpgradeHandler.from(jetty, sockets -> {
+            sockets.setIdleTimeout(Duration.ZERO); // unlike the network, it is silent through a long build
+            sockets.addMapping("/xrpc/network.bsky.jetstream.subscribeEvents", this::subscribe);
+        });
         stream.setHandler(new Handler.Abstract() {
             @Override
             public boolean handle(Request request, Response response, Callback done) {

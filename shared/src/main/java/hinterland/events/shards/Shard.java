@@ -10,6 +10,8 @@ import java.util.List;
  * same bytes, so a late or repeated writer does no harm.
  */
 public record Shard(String path) {
+    static final String KEYS = ".keys";
+
     private static final String ROOT = "shards/";
     private static final String REPORT = "report.json";
 
@@ -51,6 +53,11 @@ public record Shard(String path) {
 
     public String block(int number) {
         return path + number + ".parquet";
+    }
+
+    /** The keys of a block's Bluesky posts and of their authors, by which a collector knows the deletions that concern it. */
+    String blueskyKeys(int block) {
+        return path + block + KEYS;
     }
 
     /** It is written last, and so marks the shard as whole. */

@@ -2,15 +2,19 @@ package hinterland.events.shards;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import hinterland.base.Json;
 import hinterland.base.store.ObjectStore;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 
 /** An event's shards, as one listing saw them. */
@@ -58,6 +62,19 @@ public final class ShardIndex {
         return stored.blockKeys().stream().allMatch(this::intact)
                 && (!stored.report().content().notices()
                         || intact(stored.shard().notices()));
+    }
+
+    /** Goes through the keys of the Bluesky posts in these dumps and of their authors, a block at a time. */
+    public void forEachBlueskyKey(List<ObjectStore.Entry> dumps, LongConsumer consumer) {
+        Set<String> folders =
+                dumps.stream().map(dump -> Shard.folder(event, dump)).collect(toSet());
+        for (String key : listed.keySet()) {
+            if (key.endsWith(Shard.KEYS) && folders.contains(Shard.owning(key).dumpFolder()) && intact(key)) {
+                for (ByteBuffer keys = ByteBuffer.wrap(work.read(key)); keys.hasRemaining(); ) {
+                    consumer.accept(keys.getLong());
+                }
+            }
+        }
     }
 
     /** The event's files of notices. */

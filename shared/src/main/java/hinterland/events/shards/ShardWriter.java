@@ -8,6 +8,9 @@ import hinterland.base.tweets.Notice;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -35,8 +38,10 @@ public final class ShardWriter implements AutoCloseable {
     private final Long2ObjectMap<Sighting> embedded = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2IntOpenHashMap faceless = new Long2IntOpenHashMap();
 
+    private final LongSet blueskyKeys = new LongLinkedOpenHashSet();
     private @Nullable ParquetOutput<Observation> block;
     private @Nullable ParquetOutput<Notice> notices;
+    private boolean listsKeys = true;
     private int rows;
     private long characters;
     private long facelessRows;
@@ -52,6 +57,11 @@ public final class ShardWriter implements AutoCloseable {
     /** For other files that are needed no longer than the writer. */
     Path folder() {
         return folder;
+    }
+
+    /** A collector knows what its own files hold. */
+    void omitBlueskyKeys() {
+        listsKeys = false;
     }
 
     public void add(AnalysedBatch batch) {
@@ -95,6 +105,9 @@ public final class ShardWriter implements AutoCloseable {
             block = new ParquetOutput<>(folder.resolve("block"), ShardColumns.ALL);
         }
         block.addAll(more.encoded());
+        if (listsKeys) {
+            blueskyKeys.addAll(more.blueskyKeys());
+        }
         rows += more.count();
         characters += more.characters();
         handlesWithoutIds |= more.handlesWithoutIds();
@@ -111,6 +124,12 @@ public final class ShardWriter implements AutoCloseable {
             workers.finish();
         }
         embedded.clear();
+        if (!blueskyKeys.isEmpty()) {
+            ByteBuffer keys = ByteBuffer.allocate(Long.BYTES * blueskyKeys.size());
+            keys.asLongBuffer().put(blueskyKeys.toLongArray());
+            store.write(shard.blueskyKeys(blocks.size()), keys.array());
+            blueskyKeys.clear();
+        }
         if (block != null) {
             block.close();
             store.put(shard.block(blocks.size()), folder.resolve("block"));

@@ -6,6 +6,7 @@ import hinterland.base.Problem;
 import hinterland.base.store.ObjectStore;
 import hinterland.base.store.Workspace;
 import hinterland.base.unpacking.Limits;
+import hinterland.events.Following;
 import hinterland.events.identity.IdTrust;
 import hinterland.reading.Batch;
 import hinterland.reading.DumpReader;
@@ -70,6 +71,9 @@ public record Sharder(ObjectStore work, Workspace workspace, Runnable checkpoint
                 var writer = new ShardWriter(work, shard, workspace)) {
             try {
                 Limits.requireSize(name, dump.size());
+                if (name.startsWith(Following.FOLDER)) {
+                    writer.omitBlueskyKeys();
+                }
                 ReadSummary read = DumpReader.read(
                         name,
                         in,

@@ -4,6 +4,7 @@ import hinterland.base.BadInput;
 import hinterland.base.Digest;
 import hinterland.base.store.ObjectStore;
 import hinterland.events.EventName;
+import hinterland.events.Following;
 import hinterland.events.identity.Erasures;
 import hinterland.events.settings.Settings;
 import hinterland.events.shards.ParseOptions;
@@ -29,7 +30,7 @@ public record Uploads(
     private static final Pattern HIDDEN_DUMP = Pattern.compile(
             "(?i)(?:[^./][^/]*/)*\\.(?!_)[^/]*(?:jsonl?|[ct]sv|txt|parquet|xlsx|zip|tar|[gx]z|bz2|zst)");
     /** The folder of a collector's pieces. */
-    public static final String PIECES = "followed/";
+    public static final String PIECES = Following.FOLDER;
 
     private static final Pattern PIECE = Pattern.compile(PIECES + "\\d{10}\\.jsonl\\.zst");
     private static final String ROOT = "uploads/";

@@ -107,12 +107,21 @@ public final class Catalog {
             }
             var buildItems =
                     new BuildItems(coordinator.table(), event, state.live().build());
-            report.setAll(cache.get(
+            ObjectNode stored = cache.get(
                             buildItems,
                             List.of(BuildItems.REPORT),
                             ObjectNode.class,
-                            stored -> Json.read(Deflated.inflate(stored), ObjectNode.class))
-                    .get(0));
+                            bytes -> Json.read(Deflated.inflate(bytes), ObjectNode.class))
+                    .get(0);
+            report.setAll(stored);
+            if (stored.get("stories") instanceof ArrayNode stories) {
+
+                for (JsonNode story : report.putArray("stories").addAll(stories.deepCopy())) {
+                    if (cache.withdrawn(buildItems, story.path("lead").asText())) {
+                        ((ObjectNode) story).putNull("headline").putNull("lead").putNull("leadAuthor");
+                    }
+                }
+            }
             // These are added after the build goes live, so they are never cached.
             ArrayNode evaluations = report.putArray("evaluations");
             new TreeMap<>(buildItems.find(EVALUATIONS))
