@@ -2,6 +2,7 @@ package hinterland.local.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hinterland.base.Message;
+import hinterland.base.columnar.SqlSession;
 import hinterland.events.EventName;
 import hinterland.events.settings.SettingChange;
 import hinterland.events.uploads.EventFile;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -85,9 +87,12 @@ final class RunCommand extends SiteCommand {
             throw misuse("--event " + EventName.NEW_RULE);
         }
         Gazetteer.preload();
+        CompletableFuture<Void> loading = SqlSession.preload();
         List<Message> refusals;
         try (var update = new EventUpdate(site, event)) {
             refusals = run(update);
+        } finally {
+            loading.join();
         }
 
         refusals.forEach(refusal -> progress().say("hinterland: " + refusal));

@@ -36,7 +36,7 @@ public final class FailureText {
             return of(Workspace.tooLittleMemory(failure));
         }
         if (failure instanceof IOException fault && diskIsFull(fault)) {
-            return "The disk is full. Free some space, and run the command again. ";
+            return "The disk is full. Free some space, and run the command again.";
         }
         return failure instanceof BadInput || failure.getClass() == IOException.class
                 ? String.valueOf(failure.getMessage())

@@ -16,6 +16,8 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -23,6 +25,7 @@ import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBChunkedResult;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
 import org.duckdb.DuckDBPreparedStatement;
 
 /**
@@ -48,6 +51,20 @@ public final class SqlSession implements AutoCloseable {
         } catch (SQLException e) {
             throw explained(e);
         }
+    }
+
+    /** Loads DuckDB on another thread. Wait for that before exiting. If it fails, the first session says why. */
+    public static CompletableFuture<Void> preload() {
+        return CompletableFuture.runAsync(() -> {
+                    try {
+                        new DuckDBDriver()
+                                .connect("jdbc:duckdb:", new Properties())
+                                .close();
+                    } catch (SQLException e) {
+                        throw explained(e);
+                    }
+                })
+                .exceptionally(fault -> null);
     }
 
     /** For files that are needed no longer than the session. */

@@ -8,13 +8,12 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The words behind the {@link WordKeys} of some texts, for showing to people. */
 public final class Vocabulary {
-    private static final Pattern WORD =
-            Pattern.compile("(?<![@/])#?\\b[\\p{L}\\p{M}\\p{N}_]++", Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern WORD = Pattern.compile("#?[\\p{L}\\p{M}\\p{N}_]++");
     /** The tokenizer finds words in a link with no scheme, and in a handle with a dot. */
     private static final Pattern ADDRESS = Pattern.compile("(?<![\\w-])[\\w-]++\\.[a-z]{2}\\S*+");
 
@@ -91,11 +90,13 @@ public final class Vocabulary {
 
     /** Gives a word of a text back its accents and capitals. One from a script without spaces has neither. */
     public static String asWritten(String folded, String text) {
-        return WORD.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .filter(word -> Tokenizer.of(word).equals(List.of(folded)))
-                .findFirst()
-                .orElse(folded);
+        int index = Tokenizer.of(text).indexOf(folded);
+        if (index < 0) {
+            return folded;
+        }
+        // With one letter for another, the words begin where they do in the text.
+        WordList inPlace = Tokenizer.of(text.replace('ß', 's'));
+        Matcher word = WORD.matcher(text).region(inPlace.start(index), text.length());
+        return word.lookingAt() && Tokenizer.of(word.group()).equals(List.of(folded)) ? word.group() : folded;
     }
 }

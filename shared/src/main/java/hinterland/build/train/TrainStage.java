@@ -21,6 +21,7 @@ import hinterland.geography.inference.UserRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
 
 /** Trains the content classifier and the inference of regions, and tests both on users whom they have not seen. */
 public final class TrainStage {
@@ -35,17 +36,18 @@ public final class TrainStage {
         EventCorpus corpus = task.get(EventCorpus.HANDOFF);
         Example.Sample sample = examples(task);
         ClassifierKind kind = settings.servedClassifier();
+        ForkJoinTask<Classifier> classifier = ForkJoinTask.adapt(
+                        () -> Classifier.train(kind, corpus.locations(), sample.examples()))
+                .fork();
+        ForkJoinTask<Evaluation.Score> score = ForkJoinTask.adapt(
+                        () -> Evaluation.quickScore(sample, corpus.locations().regions(), kind))
+                .fork();
         List<UserRecord> users = new ArrayList<>();
         UserEvidence.forEach(task.sql(), "user_sample", users::add);
         StatedRegions bios =
                 StatedRegions.checkAndHide(users, build.setup().gazetteer().bios());
-        task.put(
-                LocationModels.HANDOFF,
-                new LocationModels(
-                        Classifier.train(kind, corpus.locations(), sample.examples()),
-                        Evaluation.quickScore(sample, corpus.locations().regions(), kind),
-                        bios,
-                        Inference.train(users, corpus.userFeatures(build), settings.seed())));
+        Inference.GatedModel inference = Inference.train(users, corpus.userFeatures(build), settings.seed());
+        task.put(LocationModels.HANDOFF, new LocationModels(classifier.join(), score.join(), bios, inference));
     }
 
     /** Fills the classifier table, which then appears in the build's report. */

@@ -23,7 +23,9 @@ import java.util.stream.Stream;
  * @param eventGeodiversity of all the event's placed tweets
  */
 public record Comparison(double eventGeodiversity, int[] sizes, List<Curve> methods) {
-    private static final int SEEDS = 100;
+    /** A mean over so many is good to a hundredth, which is all that the chart shows. */
+    private static final int SEEDS = 25;
+
     private static final int LONGEST = 100;
     private static final int STEP = 5;
 

@@ -3,6 +3,7 @@ package hinterland.build.publish.ranking;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import hinterland.base.columnar.SqlRow;
 import hinterland.base.tweets.Flag;
@@ -17,7 +18,6 @@ import hinterland.timelines.stories.Headlines;
 import hinterland.timelines.stories.StoryMatch;
 import hinterland.timelines.stories.StoryModel;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -67,17 +67,19 @@ public final class StoryLeads {
                         .thenComparing(Contender::text))
                 .collect(groupingBy(Contender::story));
 
-        record Offer(ServingManifest.Lead lead, boolean whole, double worth) {}
-        Map<Integer, ServingManifest.Lead> leads = new HashMap<>();
-        byStory.forEach((story, contenders) -> contenders.stream()
-                .limit(CONTENDERS)
-                .flatMap(tweet -> Headlines.in(tweet.text()).stream()
-                        .map(sentence -> new Offer(
-                                new ServingManifest.Lead(tweet.id(), sentence, tweet.author()),
-                                Headlines.fits(sentence),
-                                model.nearness(sentence, manifest.placeOf(story)) + INTEREST * tweet.merit())))
-                .max(comparing(Offer::whole).thenComparingDouble(Offer::worth))
-                .ifPresent(best -> leads.put(story, best.lead())));
-        return leads;
+        record Offer(int story, ServingManifest.Lead lead, boolean whole, double worth) {}
+        return byStory.values().parallelStream()
+                .flatMap(contenders -> contenders.stream()
+                        .limit(CONTENDERS)
+                        .flatMap(tweet -> Headlines.in(tweet.text()).stream()
+                                .map(sentence -> new Offer(
+                                        tweet.story(),
+                                        new ServingManifest.Lead(tweet.id(), sentence, tweet.author()),
+                                        Headlines.fits(sentence),
+                                        model.nearness(sentence, manifest.placeOf(tweet.story()))
+                                                + INTEREST * tweet.merit())))
+                        .max(comparing(Offer::whole).thenComparingDouble(Offer::worth))
+                        .stream())
+                .collect(toMap(Offer::story, Offer::lead));
     }
 }
