@@ -10,6 +10,7 @@ import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import hinterland.base.Json;
 import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
+import hinterland.events.Following;
 import hinterland.events.identity.Erasures;
 import hinterland.events.uploads.Uploads;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -53,7 +54,7 @@ public final class Pieces {
     /** Takes in what others have changed, as {@code erase} and {@code remove} do. */
     void refresh() {
         Map<ObjectStore.Entry, Piece> known = pieces.stream().collect(toMap(Piece::entry, piece -> piece));
-        List<Piece> present = bucket.list(Uploads.key(event, Uploads.PIECES)).stream()
+        List<Piece> present = bucket.list(Uploads.key(event, Following.FOLDER)).stream()
                 .filter(entry -> Uploads.isPiece(Uploads.name(entry.key())))
                 .map(entry -> known.containsKey(entry) ? known.get(entry) : describe(entry, read(entry)))
                 .toList();

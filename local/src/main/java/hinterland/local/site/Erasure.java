@@ -10,6 +10,7 @@ import hinterland.build.Stores;
 import hinterland.build.geolocate.AccountSearch;
 import hinterland.build.geolocate.Findings;
 import hinterland.build.publish.selections.Selections;
+import hinterland.events.Following;
 import hinterland.events.identity.Erasures;
 import hinterland.events.uploads.Corrections;
 import hinterland.events.uploads.EventFile;
@@ -72,7 +73,7 @@ public final class Erasure {
     /** Takes the erased accounts out of what a collector stored, and returns whether it held any. */
     static boolean purgePieces(Site site, String event) {
         ObjectStore bucket = site.stores().uploads();
-        return !bucket.list(Uploads.key(event, Uploads.PIECES)).isEmpty()
+        return !bucket.list(Uploads.key(event, Following.FOLDER)).isEmpty()
                 && site.withoutCollector(
                         event,
                         () -> new Pieces(bucket, event)

@@ -11,6 +11,7 @@ import hinterland.build.pipeline.Sweep;
 import hinterland.build.publish.selections.Selections;
 import hinterland.events.EventName;
 import hinterland.events.EventState;
+import hinterland.events.Following;
 import hinterland.events.uploads.EventFile;
 import hinterland.events.uploads.EventSetup;
 import hinterland.events.uploads.SuppliedAccounts;
@@ -35,7 +36,7 @@ public record Removal(Site site, String event) {
     public void ofUpload(String name) {
         site.lock();
         List<String> keys = keys();
-        if (name.equals(Uploads.PIECES) && keys.stream().map(Uploads::name).anyMatch(Uploads::isPiece)) {
+        if (name.equals(Following.FOLDER) && keys.stream().map(Uploads::name).anyMatch(Uploads::isPiece)) {
             site.withoutCollector(event, () -> {
                 remove(keys().stream()
                         .filter(key -> Uploads.isPiece(Uploads.name(key)))

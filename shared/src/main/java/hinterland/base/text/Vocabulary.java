@@ -42,8 +42,9 @@ public final class Vocabulary {
         for (String text : texts) {
             vocabulary.count(text);
 
-            ADDRESS.matcher(text)
-                    .results()
+            Arrays.stream(text.split(" "))
+                    .filter(piece -> piece.contains(".") && !piece.startsWith("http"))
+                    .flatMap(piece -> ADDRESS.matcher(piece).results())
                     .flatMapToInt(address -> Arrays.stream(WordKeys.of(Tokenizer.of(address.group()))))
                     .forEach(key -> inAddresses.addTo(key, 1));
         }

@@ -9,9 +9,9 @@ import hinterland.build.Lifetime;
 import hinterland.build.Task;
 import hinterland.events.shards.ShardColumns;
 import hinterland.geography.inference.PlacePhrases;
-import hinterland.geography.topics.Spelling;
 import hinterland.geography.topics.WordCounter;
 import hinterland.geography.topics.WordUsers;
+import hinterland.geography.topics.WrittenWord;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -33,17 +33,17 @@ public final class WordSample {
                                 row.int32("region"),
                                 row.int32("text_key"),
                                 WordKeys.decode(row.text("word_keys"))));
-        Map<Integer, Spelling> handles = new HashMap<>();
+        Map<Integer, WrittenWord> handles = new HashMap<>();
         task.sql()
                 .forEach(
                         "FROM public_handles ORDER BY handle",
                         row -> handles.put(
                                 ShardColumns.pointerTo(row.text("handle")),
-                                new Spelling("@" + row.text("handle"), false, false)));
+                                new WrittenWord("@" + row.text("handle"), false, false)));
         return counter.users(key -> vocabulary
                 .word(key)
                 .filter(word -> !functionWords.contains(key) && saysSomething(word))
-                .map(word -> new Spelling(word, vocabulary.isName(key), vocabulary.hasHashtag(key)))
+                .map(word -> new WrittenWord(word, vocabulary.isName(key), vocabulary.hasHashtag(key)))
                 .or(() -> Optional.ofNullable(handles.get(key))));
     }
 

@@ -4,6 +4,7 @@ import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
 import hinterland.build.Stores;
 import hinterland.events.FollowedEvents;
+import hinterland.events.Following;
 import hinterland.events.Status;
 import hinterland.events.shards.ParseOptions;
 import hinterland.events.shards.Sharder;
@@ -64,7 +65,7 @@ public final class Ingest {
     /** A collector spaces its builds, so its files ask for none while it is at work, unless a build awaits them. */
     private static boolean builtLater(Stores stores, String event, String name) {
         Instant now = stores.coordinator().clock().instant();
-        return name.startsWith(Uploads.PIECES)
+        return name.startsWith(Following.FOLDER)
                 && new FollowedEvents(stores.coordinator()).of(event).due(now.getEpochSecond())
                 && stores.coordinator().state(event).status(now) != Status.BUILDING;
     }

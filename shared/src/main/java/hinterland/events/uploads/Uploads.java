@@ -29,10 +29,8 @@ public record Uploads(
         List<String> skipped) {
     private static final Pattern HIDDEN_DUMP = Pattern.compile(
             "(?i)(?:[^./][^/]*/)*\\.(?!_)[^/]*(?:jsonl?|[ct]sv|txt|parquet|xlsx|zip|tar|[gx]z|bz2|zst)");
-    /** The folder of a collector's pieces. */
-    public static final String PIECES = Following.FOLDER;
 
-    private static final Pattern PIECE = Pattern.compile(PIECES + "\\d{10}\\.jsonl\\.zst");
+    private static final Pattern PIECE = Pattern.compile(Following.FOLDER + "\\d{10}\\.jsonl\\.zst");
     private static final String ROOT = "uploads/";
     private static final Pattern LITTER =
             Pattern.compile("(?:^|/)(?:\\.|__MACOSX/|Thumbs\\.db$|desktop\\.ini$|~\\$)|/$|^$");
@@ -101,7 +99,7 @@ public record Uploads(
 
     /** The name of the piece that began with the line of that number. */
     public static String piece(long number) {
-        return String.format(Locale.ROOT, "%s%010d.jsonl.zst", PIECES, number);
+        return String.format(Locale.ROOT, "%s%010d.jsonl.zst", Following.FOLDER, number);
     }
 
     public static boolean isPiece(String name) {

@@ -30,7 +30,7 @@ final class EventToponyms {
      * @param mentions those of each text
      */
     EventToponyms(List<String> texts, List<List<PlaceMention>> mentions, Gazetteer gazetteer) {
-        surnames = Surnames.in(texts, gazetteer);
+        surnames = Surnames.in(texts, mentions, gazetteer);
         Map<String, List<List<PlaceMention>>> uses = new HashMap<>();
         Map<Town, Integer> qualified = new HashMap<>();
         Set<String> seen = new HashSet<>();

@@ -44,7 +44,7 @@ public final class WordCounter {
     /** An account's first use of a word: in which text, and as part of the name of a place in which region, if any. */
     private record FirstUse(int account, int textKey, int namedRegion) {}
 
-    private record SpeltWord(Spelling spelling, List<FirstUse> users) {}
+    private record SpeltWord(WrittenWord spelling, List<FirstUse> users) {}
 
     private final Gazetteer gazetteer;
     private final PlacePhrases places;
@@ -96,7 +96,7 @@ public final class WordCounter {
      *
      * @param spelling how a key is written, if it is fit to be suggested
      */
-    public WordUsers users(IntFunction<Optional<Spelling>> spelling) {
+    public WordUsers users(IntFunction<Optional<WrittenWord>> spelling) {
         List<SpeltWord> commonest = uses.keySet()
                 .intStream()
                 .filter(key -> uses.get(key).size() >= FEWEST_USERS)
@@ -115,10 +115,10 @@ public final class WordCounter {
                         .forEach(part -> tagsByPart
                                 .computeIfAbsent(part, unseen -> new ArrayList<>())
                                 .add(tag)));
-        Set<Spelling> taken = new HashSet<>();
+        Set<WrittenWord> taken = new HashSet<>();
         List<WordUsers.UsedWord> words = new ArrayList<>();
         for (SpeltWord word : commonest) {
-            Spelling spelt = word.spelling();
+            WrittenWord spelt = word.spelling();
             if (taken.add(spelt)) {
                 // A tag goes to the most used name in it, unless it is more used itself.
                 String folded = spelt.isTag() ? "" : String.join(" ", Tokenizer.of(spelt.written()));

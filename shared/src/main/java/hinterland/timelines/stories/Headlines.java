@@ -25,7 +25,7 @@ public final class Headlines {
 
     /** Signs and tags. A tag straight after a word may be part of the sentence, as in "at #Bondi", and stays. */
     private static final Pattern ENDING = Pattern.compile(
-            "(?:(?<=[^\\p{L}\\p{N}\\s]|\\s[#@]\\S{1,40})\\s++[#@]\\S++|\\s[-–—|]\\s?[#@]\\S++|\\sv[ií]a\\s@\\S++|[^\\p{L}\\p{N}\\p{M}#@.…!?。！？\"”»'’)\\]*%]|\\uFE0F)++$");
+            "(?:(?=\\s++[#@])(?<=[^\\p{L}\\p{N}\\s]|\\s[#@]\\S{1,40})\\s++[#@]\\S++|\\s[-–—|]\\s?[#@]\\S++|\\sv[ií]a\\s@\\S++|[^\\p{L}\\p{N}\\p{M}#@.…!?。！？\"”»'’)\\]*%]|\\uFE0F)++$");
 
     private Headlines() {}
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import hinterland.base.Message;
 import hinterland.base.Problem;
 import hinterland.build.Plan;
+import hinterland.events.Following;
 import hinterland.events.shards.ParseReport;
 import hinterland.events.shards.RecordedField;
 import hinterland.events.shards.StoredShard;
@@ -89,7 +90,7 @@ record UploadReport(
                 pieces.stream()
                         .limit(1)
                         .map(first -> new UploadReport(
-                                Uploads.PIECES,
+                                Following.FOLDER,
                                 "read",
                                 first.format(),
                                 total.applyAsLong(UploadReport::tweets),

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * @param name whether it usually has a capital
  * @param hasHashtag whether it also occurs as a hashtag
  */
-public record Spelling(String written, boolean name, boolean hasHashtag) {
+public record WrittenWord(String written, boolean name, boolean hasHashtag) {
     /** A word within #PeterObi2023, @BBCNews or @ana_rojas. */
     private static final Pattern PART = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+");
 
