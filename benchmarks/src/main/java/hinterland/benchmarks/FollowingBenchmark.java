@@ -90,7 +90,8 @@ public final class FollowingBenchmark {
                                 Instant.now().plus(Duration.ofDays(1)).toString())));
         Planner.run(stores, EVENT);
         // People join all day, but the stand-in has them from the start, so that only the collector's memory can grow.
-        IntStream.rangeClosed(0, posts / 10).forEach(person -> people.add(bluesky.person("Vivo en " + Chatter.townOf(person))));
+        IntStream.rangeClosed(0, posts / 10)
+                .forEach(person -> people.add(bluesky.person("Vivo en " + Chatter.townOf(person))));
         try (var collector = new Collector(
                 stores,
                 EVENT,
@@ -98,7 +99,7 @@ public final class FollowingBenchmark {
                 Collector.Errand.FOLLOW,
                 Duration.ZERO)) {
             int rounds = 0;
-for (int step = 1; step <= STEPS_IN_A_DAY; step++) {
+            for (int step = 1; step <= STEPS_IN_A_DAY; step++) {
                 chatter(posts / STEPS_IN_A_DAY, Math.max(1, people.size() * step / STEPS_IN_A_DAY));
                 clock.pass(Duration.ofMinutes(5));
                 rounds += collect(collector, (long) step * (posts / STEPS_IN_A_DAY));
@@ -107,7 +108,10 @@ for (int step = 1; step <= STEPS_IN_A_DAY; step++) {
                     site.build(EVENT);
                     System.gc();
                     Measure.say(
-                            "hour %2d: all %,9d posts stored in %3d rounds, %3d files, %4d MB of heap in use", step / 12, collector.lines(), rounds,
+                            "hour %2d: all %,9d posts stored in %3d rounds, %3d files, %4d MB of heap in use",
+                            step / 12,
+                            collector.lines(),
+                            rounds,
                             PathUtils.countDirectory(data).getFileCounter().get(),
                             (Runtime.getRuntime().totalMemory()
                                             - Runtime.getRuntime().freeMemory())
@@ -126,7 +130,8 @@ for (int step = 1; step <= STEPS_IN_A_DAY; step++) {
                 return round;
             }
         }
-        throw new IllegalStateException(collector.lines() + " of " + sent + " posts were stored: " + collector.problems());
+        throw new IllegalStateException(
+                collector.lines() + " of " + sent + " posts were stored: " + collector.problems());
     }
 
     /** A third are reposts, and one in fifty more is deleted. */

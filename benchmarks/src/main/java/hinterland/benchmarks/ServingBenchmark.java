@@ -3,7 +3,10 @@ package hinterland.benchmarks;
 import static hinterland.benchmarks.Measure.say;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import hinterland.base.Json;
 import hinterland.base.Times;
 import hinterland.base.text.Tokenizer;
 import hinterland.events.BuildCoordinator;
@@ -37,6 +40,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Timelines of 100 tweets by every method, over the whole event and over random windows. */
 final class ServingBenchmark {
@@ -82,23 +86,42 @@ final class ServingBenchmark {
                 units.accept(counts.getOrDefault("read units", 0L));
             }
             var api = new Api(new Catalog(coordinator));
-            for (int round = 0; round < ROUNDS / 4; round++) {
-                requests.forEach(request -> answer(api, request));
-            }
-            meter.take();
-            double[] millis = IntStream.range(0, ROUNDS * QUERIES)
-                    .mapToDouble(k -> answer(api, requests.get(k % QUERIES)))
-                    .sorted()
-                    .toArray();
-            say(
-                    "timeline, cold: %d to %d round trips and %.0f read units on average",
-                    trips.getMin(), trips.getMax(), units.getAverage());
-            say(
-                    "timeline, warm: %.2f reads; median %.1f ms, p99 %.1f ms",
-                    meter.take().getOrDefault("table reads", 0L) / (double) millis.length,
-                    millis[millis.length / 2],
-                    millis[millis.length * 99 / 100]);
+            warm("timeline, warm", api, requests, meter);
+            List<String> keys = Json.read(
+                            api.answer(new Request("GET", PATH, "size=100", Map.of()))
+                                    .body(),
+                            JsonNode.class)
+                    .path("tweets")
+                    .findValuesAsText("key");
+            var random = new Random(1);
+            warm(
+                    "the usual timeline with three drops",
+                    api,
+                    Stream.generate(() -> random.ints(3, 0, keys.size())
+                                    .mapToObj(slot -> "&exclude=" + URLEncoder.encode(keys.get(slot), UTF_8))
+                                    .collect(joining("", "size=100", "")))
+                            .limit(QUERIES)
+                            .map(query -> new Request("GET", PATH, query, Map.of()))
+                            .toList(),
+                    meter);
         }
+    }
+
+    private static void warm(String name, Api api, List<Request> requests, Meter meter) {
+        for (int round = 0; round < ROUNDS / 4; round++) {
+            requests.forEach(request -> answer(api, request));
+        }
+        meter.take();
+        double[] millis = IntStream.range(0, ROUNDS * QUERIES)
+                .mapToDouble(k -> answer(api, requests.get(k % QUERIES)))
+                .sorted()
+                .toArray();
+        say(
+                "%s: %.2f reads; median %.1f ms, p99 %.1f ms",
+                name,
+                meter.take().getOrDefault("table reads", 0L) / (double) millis.length,
+                millis[millis.length / 2],
+                millis[millis.length * 99 / 100]);
     }
 
     /** Searches for each word of the event's top tweet, some of which are among its commonest. */

@@ -92,9 +92,10 @@ final class Exclusions {
     }
 
     boolean drop(PoolEntry entry) {
-        return idsAndTexts.contains(entry.idAndText())
-                || handles.contains(entry.handle())
-                || entry.isTwinOf(textsAndLinks);
+        return !handles.isEmpty()
+                && (idsAndTexts.contains(entry.idAndText())
+                        || handles.contains(entry.handle())
+                        || entry.isTwinOf(textsAndLinks));
     }
 
     /** Those that name nothing in the pool. */

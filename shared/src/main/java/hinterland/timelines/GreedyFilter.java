@@ -118,7 +118,8 @@ public final class GreedyFilter {
                 }
                 slots.refill(
                         exclusions::drop,
-                        kept -> new GreedyFilter(query, offer.pool(), manifest, exclusions).after(kept));
+                        kept -> new GreedyFilter(query, offer.pool(), manifest, exclusions)
+                                .after(kept, filter.rankedGroups));
             }
         }
         slots.pin(pinned, query);
@@ -158,17 +159,16 @@ public final class GreedyFilter {
     }
 
     /** What finds a dropped entry's replacement, given the picks that stay. */
-    private Function<PoolEntry, Optional<Pick>> after(List<Pick> kept) {
-        formGroups();
+    private Function<PoolEntry, Optional<Pick>> after(List<Pick> kept, List<RankedGroup> formed) {
+        formed.forEach(ranked -> rankedGroups.add(new RankedGroup(ranked.group, ranked.period, ranked.entries)));
         kept.forEach(pick -> take(periods.of(pick.entry().bucket()), pick.entry(), pick.reason()));
-        shuffleIfDiverse();
         return this::replacement;
     }
 
     /** The slot stays with its region, unless another has a tweet that is held back less. */
     private Optional<Pick> replacement(PoolEntry dropped) {
         return rankedGroups.stream()
-                .filter(ranked -> ranked.advance(this::isTaken, this::cost))
+                .filter(ranked -> ranked.advance(this::isSpent, this::cost))
                 .min(comparing((RankedGroup ranked) -> ranked.headCost().tier())
                         .thenComparing(ranked -> query.method() != Method.POPULAR && ranked.group != dropped.group())
                         .thenComparing(this::compare))
@@ -189,7 +189,7 @@ public final class GreedyFilter {
 
     private void takeTop() {
         rankedGroups.stream()
-                .filter(group -> group.advance(this::isTaken, this::cost))
+                .filter(group -> group.advance(this::isSpent, this::cost))
                 .min(comparing(RankedGroup::headCost)
                         .thenComparing(group -> query.story() != null && group.group == heard.length - 1)
                         .thenComparingDouble(group -> byStory()
@@ -202,7 +202,7 @@ public final class GreedyFilter {
         while (picks.size() < query.size()) {
             RankedGroup best = null;
             for (RankedGroup ranked : rankedGroups) {
-                if (ranked.advance(this::isTaken, this::cost) && (best == null || compare(ranked, best) < 0)) {
+                if (ranked.advance(this::isSpent, this::cost) && (best == null || compare(ranked, best) < 0)) {
                     best = ranked;
                 }
             }
@@ -228,7 +228,7 @@ public final class GreedyFilter {
             if (other.group < heard.length - 1
                     && other.period == due.period
                     && slotsOfGroup[other.group] <= slotsOfGroup[due.group]
-                    && other.advance(this::isTaken, this::cost)
+                    && other.advance(this::isSpent, this::cost)
                     && other.headCost().isHeldBackLike(due.headCost())
                     && other.mayExceed(most)) {
                 double worth = coverage.worth(choice(other).telling());
@@ -249,15 +249,14 @@ public final class GreedyFilter {
         return byStory()
                 ? ranked.worthiest(
                         entry -> coverage.worth(entry.telling()),
-                        entry -> !isTaken(entry) && cost(entry).isHeldBackLike(ranked.headCost()))
+                        entry -> !isSpent(entry) && cost(entry).isHeldBackLike(ranked.headCost()))
                 : ranked.head();
     }
 
     private boolean wanted(PoolEntry entry) {
         return heard[entry.group()]
                 && (query.story() == null || storyWanted == entry.telling().story())
-                && (query.inferred() || !entry.inferred())
-                && !exclusions.drop(entry);
+                && (query.inferred() || !entry.inferred());
     }
 
     private void formGroups() {
@@ -267,7 +266,7 @@ public final class GreedyFilter {
                 int period = periods.of(entry.bucket());
                 int slot = entry.group() * Periods.COUNT + period;
                 if (table[slot] == null) {
-                    table[slot] = new RankedGroup(entry.group(), period);
+                    table[slot] = new RankedGroup(entry.group(), period, new ArrayList<>());
                     rankedGroups.add(table[slot]);
                 }
                 table[slot].entries.add(entry);
@@ -296,8 +295,8 @@ public final class GreedyFilter {
         return -Math.log(uniform) / entry.weight() - 100;
     }
 
-    private boolean isTaken(PoolEntry entry) {
-        return taken.contains(entry.order());
+    private boolean isSpent(PoolEntry entry) {
+        return taken.contains(entry.order()) || exclusions.drop(entry);
     }
 
     private PickCost cost(PoolEntry entry) {

@@ -1,6 +1,5 @@
 package hinterland.timelines;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -10,7 +9,7 @@ import java.util.function.ToDoubleFunction;
 final class RankedGroup {
     final int group;
     final int period;
-    final List<PoolEntry> entries = new ArrayList<>();
+    final List<PoolEntry> entries;
 
     private int head = -1;
     private PickCost headCost = PickCost.LEAST;
@@ -22,7 +21,8 @@ final class RankedGroup {
     /** That of the last entry to be found the worthiest. */
     private double lastMost = Double.POSITIVE_INFINITY;
 
-    RankedGroup(int group, int period) {
+    RankedGroup(int group, int period, List<PoolEntry> entries) {
+        this.entries = entries;
         this.group = group;
         this.period = period;
     }
@@ -44,13 +44,17 @@ final class RankedGroup {
                     spent = false;
                 }
             }
+            if (!headCost.isHeldBackLike(floor)) {
+                lastWorth = new double[0];
+            }
         }
         return !spent;
     }
 
     /**
      * The allowed entry of most worth. Of equals it is the head, which must be allowed, or else the first. Worth only ever
-     * falls, so an entry that was worth too little last time is passed over: Minoux's lazy greedy rule.
+     * falls, so an entry that was worth too little last time is passed over: Minoux's lazy greedy rule. So is one that
+     * was not allowed, until the head is held back more.
      */
     PoolEntry worthiest(ToDoubleFunction<PoolEntry> worth, Predicate<PoolEntry> allowed) {
         if (lastWorth.length == 0) {
@@ -65,6 +69,8 @@ final class RankedGroup {
                 if (lastWorth[k] > most && allowed.test(entry)) {
                     best = entry;
                     most = lastWorth[k];
+                } else if (lastWorth[k] > most) {
+                    lastWorth[k] = Double.NEGATIVE_INFINITY;
                 }
             }
         }

@@ -41,7 +41,8 @@ record TextPrint(LongSet runs, Set<String> numbers) {
 
     /** The same sentence with another figure is other news. */
     boolean matches(TextPrint other) {
-        if (!numbers.equals(other.numbers)) {
+        if (Math.min(runs.size(), other.runs.size()) <= LEAST_SHARED * Math.max(runs.size(), other.runs.size())
+                || !numbers.equals(other.numbers)) {
             return false;
         }
         int shared = 0;

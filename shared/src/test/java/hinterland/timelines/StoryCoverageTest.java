@@ -54,7 +54,7 @@ class StoryCoverageTest {
     @Test
     void theLazySearchFindsWhatAFullOneWould() {
         var random = new Random(4);
-        var ranked = new RankedGroup(0, 0);
+        var ranked = new RankedGroup(0, 0, new ArrayList<>());
         for (int k = 0; k < 300; k++) {
             long terms = random.nextInt(1, 100) << Telling.TERM_BITS | random.nextInt(1, 100);
             var telling = new Telling(random.nextInt(4), terms, random.nextFloat(), 3 * random.nextFloat());
