@@ -245,14 +245,17 @@ class BlueskySourceTest {
 
     @Test
     void aTownThatLeavesABioLeavesThePieces() {
-        bluesky.repost(ana, bluesky.post(ana, "The bridge is shut #floods"));
+        String bridge = bluesky.post(ana, "The bridge is shut #floods");
+        bluesky.repost(ana, bridge);
         bluesky.post(ben, "So is the road #floods");
         floods.awaitLines(3);
 
-        bluesky.create(ana, "app.bsky.actor.profile", Map.of("description", "Gardener."));
+        bluesky.describe(ana, "Gardener.");
         floods.await(() -> !floods.stored().contains("Leeds"));
+        bluesky.repost(ben, bridge);
+        floods.awaitLines(4);
 
-        assertThat(floods.stored()).contains("Gardener.", "Cardiff");
+        assertThat(floods.stored()).contains("Gardener.", "Cardiff").doesNotContain("Leeds");
         assertThat(floods.build().at("/bios/users").asInt()).isOne();
     }
 
@@ -271,7 +274,9 @@ class BlueskySourceTest {
                 request -> request.getHttpURI().getPath().endsWith("getProfiles") && refusals.incrementAndGet() > 0
                         ? Optional.of(new StandInAnswer(429, "", Map.of("Retry-After", "600")))
                         : Optional.empty());
-        bluesky.post(ben, "During the refusal #floods");
+        String edited = bluesky.post(ben, "During the refusl #floods");
+        bluesky.post(ben, "Between a post and its edit #floods");
+        bluesky.edit(edited, "During the refusal #floods");
         floods.await(() -> refusals.get() > 0);
         floods.round();
         floods.round();
@@ -282,7 +287,7 @@ class BlueskySourceTest {
         floods.restart(Collector.Errand.FOLLOW);
         floods.collector.gather(() -> true);
         floods.restart(Collector.Errand.FOLLOW);
-        floods.awaitLines(3);
+        floods.awaitLines(4);
         assertThat(floods.status().gaps()).isEmpty();
     }
 

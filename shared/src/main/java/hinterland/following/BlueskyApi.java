@@ -108,6 +108,12 @@ final class BlueskyApi {
         needed.remove(did);
     }
 
+    /** A post's view holds its author's profile too, which a later repost would bring back. */
+    void forgetPostsBy(String did) {
+        Stream.of(posts.asMap(), needed)
+                .forEach(views -> views.keySet().removeIf(uri -> uri.startsWith("at://" + did + "/")));
+    }
+
     void remember(ObjectNode view) {
         posts.put(view.path("uri").asText(), Optional.of(view));
         needed.put(view.path("uri").asText(), Optional.of(view));

@@ -218,6 +218,9 @@ final class BlueskySource extends NetworkSource {
             return;
         }
         api.forget(did);
+        if (haul.holds(Hash.of(did))) {
+            api.forgetPostsBy(did);
+        }
         if (BlueskyApi.asksToBeLeftOut(event)) {
             waiting.values().removeIf(post -> post.accounts().get(0).equals(did));
             haul.removeAccount(Hash.of(did));
@@ -258,14 +261,16 @@ final class BlueskySource extends NetworkSource {
             if (written > seconds || written < seconds - SKEW.toSeconds()) {
                 record.put("createdAt", Times.iso(seconds));
             }
+            // An edit keeps its post's place in the stream, since that may be the place that is stored.
+            WaitingPost earlier = waiting.get(uri);
             var post = new WaitingPost(
-                    cursor,
-                    seconds,
+                    earlier == null ? cursor : earlier.cursor(),
+                    earlier == null ? seconds : earlier.seconds(),
                     uri,
                     record,
                     accounts.stream().limit(1 + MOST_ADDRESSED).toList(),
                     subject);
-            if (passedOver == null && waiting.size() < MOST_WAITING) {
+            if (earlier != null || (passedOver == null && waiting.size() < MOST_WAITING)) {
                 waiting.put(uri, post);
             } else if (passedOver == null) {
                 passedOver = post;

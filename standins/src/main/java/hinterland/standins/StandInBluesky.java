@@ -1,6 +1,7 @@
 package hinterland.standins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -80,6 +81,30 @@ public final class StandInBluesky {
         String uri = "at://" + did + "/" + collection + "/" + key;
         records.put(uri, record);
         return uri;
+    }
+
+    public void edit(String uri, String text) {
+        String[] parts = uri.split("/");
+        JsonNode record = ((ObjectNode) requireNonNull(records.get(uri))).put("text", text);
+        emit(
+                "commit",
+                Map.of(
+                        "did",
+                        parts[2],
+                        "operation",
+                        "update",
+                        "collection",
+                        parts[3],
+                        "rkey",
+                        parts[4],
+                        "record",
+                        record));
+    }
+
+    /** Changes a bio, in the profile and on the stream. */
+    public void describe(String did, String bio) {
+        requireNonNull(profiles.get(did)).put("description", bio);
+        create(did, "app.bsky.actor.profile", Map.of("description", bio));
     }
 
     public void delete(String uri) {
