@@ -104,7 +104,7 @@ export function terms(context) {
         { lang: "" },
         region.terms
           .slice(0, TERMS_SHOWN)
-          .flatMap((term, i) => [i > 0 && ", ", saved ? term : topicLink(context, term)]),
+          .flatMap((term, i) => [i > 0 && ", ", saved ? term.split(" OR ")[0] : topicLink(context, term)]),
       ),
     ),
   );

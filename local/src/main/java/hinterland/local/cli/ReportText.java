@@ -297,7 +297,7 @@ record ReportText(JsonNode report, PrintWriter out) {
                     region.path("terms")
                             .valueStream()
                             .limit(4)
-                            .map(JsonNode::asText)
+                            .map(term -> term.asText().split(" OR ", 2)[0])
                             .collect(joining(" ")));
         }
         print(table);

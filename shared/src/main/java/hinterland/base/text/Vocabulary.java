@@ -31,6 +31,7 @@ public final class Vocabulary {
 
     private final Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
     private final Int2IntOpenHashMap capitals = new Int2IntOpenHashMap();
+    private final Int2IntOpenHashMap beforeCapitals = new Int2IntOpenHashMap();
 
     private Vocabulary() {}
 
@@ -60,6 +61,10 @@ public final class Vocabulary {
             boolean hashtag = words.initial(k) == '#';
             boolean firstCapital = Character.isUpperCase(spelledOut.charAt(words.start(k) + (hashtag ? 1 : 0)))
                     && capitals.addTo(keys[k], 1) == 0;
+            int next = k + 1 < keys.length ? words.start(k + 1) : -1;
+            if (next == words.start(k) + words.length(k) + 1 && Character.isUpperCase(spelledOut.charAt(next))) {
+                beforeCapitals.addTo(keys[k], 1);
+            }
             if (counts.addTo(keys[k], 1) == 0 || (hashtag && firstCapital)) {
                 uses.put(keys[k], new Use(words.get(k), text));
             }
@@ -71,8 +76,10 @@ public final class Vocabulary {
         return Optional.ofNullable(uses.get(key)).map(use -> asWritten(use.folded(), use.text()));
     }
 
+    /** A first name is none, since it may be several people's: it mostly stands before another capital. */
     public boolean isName(int key) {
-        return capitals.get(key) > CAPITALS_OF_NAME * counts.get(key);
+        return capitals.get(key) > CAPITALS_OF_NAME * counts.get(key)
+                && 3 * beforeCapitals.get(key) < 2 * counts.get(key);
     }
 
     /** Whether people make a hashtag of the word, more than once and in more than a stray share of its uses. */

@@ -2,7 +2,6 @@ package hinterland.geography.centralization;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
 import hinterland.geography.places.Gazetteer;
 import hinterland.geography.places.Level;
@@ -47,9 +46,8 @@ final class Surnames {
                 .mapToObj(texts::get)
                 .flatMap(text -> gazetteer.mentionsIn(text).stream())
                 .collect(groupingBy(PlaceMention::name, counting()));
-        return afterOneWord.keySet().stream()
-                .filter(town -> 4 * afterOneWord.get(town) >= uses.getOrDefault(town, 0L))
-                .collect(toSet());
+        afterOneWord.entrySet().removeIf(town -> 4 * town.getValue() < uses.getOrDefault(town.getKey(), 0L));
+        return afterOneWord.keySet();
     }
 
     private static Optional<String> townAlone(String before, String word, Gazetteer gazetteer) {

@@ -46,6 +46,17 @@ final class Excesses {
                 .toArray();
     }
 
+    /** Whether the word, asked as a topic, would have the area stand out. */
+    boolean standsOut(UsedWord word, int area) {
+        int[] users = new int[accountsInArea.length];
+        Arrays.stream(word.accounts()).forEach(account -> users[areaOfAccount[account]]++);
+        return new RegionalShares(IntStream.range(0, users.length)
+                        .mapToObj(each -> new Proportion(users[each], accountsInArea[each]))
+                        .toList())
+                .standingOut()
+                .contains(area);
+    }
+
     /** One tweet that goes round an area says nothing of the area, so most of its users must not share a text. */
     Stream<Excess> of(UsedWord word) {
         int[] users = new int[accountsInArea.length];

@@ -74,12 +74,13 @@ public final class Suggestions {
                 .toList();
     }
 
-    /** The first few words that one area uses beyond its share. */
+    /** Searches for the first few words that one area uses beyond its share. */
     public List<String> terms(int area, int most) {
         return discoveries.stream()
-                .filter(found -> found.area() == area)
+                .filter(found ->
+                        found.area() == area && layouts.get(found.layout()).standsOut(found.word(), area))
                 .limit(most)
-                .map(found -> found.word().text())
+                .map(found -> found.word().query())
                 .toList();
     }
 

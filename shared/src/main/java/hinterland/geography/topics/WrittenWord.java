@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /**
  * A word, a hashtag or a handle, as people write it.
  *
- * @param name whether it usually has a capital
+ * @param name whether people write it as one
  * @param hasHashtag whether it also occurs as a hashtag
  */
 public record WrittenWord(String written, boolean name, boolean hasHashtag) {

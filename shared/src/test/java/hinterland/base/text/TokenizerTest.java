@@ -51,10 +51,11 @@ class TokenizerTest {
 
     @Test
     void aNameUsuallyHasACapital() {
-        Vocabulary vocabulary = Vocabulary.of(List.of("Straße Ada #adanow", "Rain for Ada #AdaNow", "more rain"));
+        Vocabulary vocabulary =
+                Vocabulary.of(List.of("Straße Ada #adanow", "Rain for Ada #AdaNow", "more rain, says Sam Roe"));
 
-        assertThat(Arrays.stream(WordKeys.of(Tokenizer.of("ada rain"))).mapToObj(vocabulary::isName))
-                .containsExactly(true, false);
+        assertThat(Arrays.stream(WordKeys.of(Tokenizer.of("ada rain sam roe"))).mapToObj(vocabulary::isName))
+                .containsExactly(true, false, false, true);
         assertThat(vocabulary.word(WordKeys.of(Tokenizer.of("#adanow"))[0])).contains("#AdaNow");
     }
 
