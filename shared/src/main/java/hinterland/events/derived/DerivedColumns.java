@@ -10,7 +10,7 @@ import java.util.function.Function;
 /** The columns of a shard that depend on rules and word lists. A build works them out again when those have changed. */
 public final class DerivedColumns {
     /** A digest of the rules and the lists. {@code DerivedColumnsTest} fails when it is out of date, and gives the new one. */
-    public static final int VERSION = 1762712298;
+    public static final int VERSION = 1923551681;
 
     public static final String NAMES = """
             words, word_count, length, length_without_mentions, has_mention, has_link, starts_with_rt, alphanumeric,
