@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param eventGeodiversity of all the event's placed tweets
  */
 public record Comparison(double eventGeodiversity, int[] sizes, List<Curve> methods) {
-    /** A mean over so many is good to a hundredth, which is all that the chart shows. */
+    /** Each is a timeline to pick, in every build. */
     private static final int SEEDS = 25;
 
     private static final int LONGEST = 100;
