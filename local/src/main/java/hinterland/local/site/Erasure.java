@@ -14,11 +14,13 @@ import hinterland.events.Following;
 import hinterland.events.identity.Erasures;
 import hinterland.events.uploads.Corrections;
 import hinterland.events.uploads.EventFile;
+import hinterland.events.uploads.NamedFile;
 import hinterland.events.uploads.SuppliedAccounts;
 import hinterland.events.uploads.Uploads;
 import hinterland.following.Pieces;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Erases one account from an event. Doing it again finishes what a killed run began. */
@@ -40,19 +42,23 @@ public final class Erasure {
 
         ObjectStore bucket = stores.uploads();
         Uploads uploads = Uploads.list(bucket, event);
-        uploads.named(bucket, EventFile.ACCOUNTS)
-                .flatMap(file -> SuppliedAccounts.without(file, account::isNamedBy))
-                .ifPresent(content -> bucket.write(uploads.key(EventFile.ACCOUNTS), content));
-        Corrections placed = uploads.corrections(bucket);
-        Set<String> ownLocations = search.givenOnlyBy(account, placed.locations());
-        Corrections left =
-                placed.without(one -> one.names(account::isNamedBy) || ownLocations.contains(one.listedAs()));
-        if (!left.equals(placed)) {
-            bucket.write(uploads.key(EventFile.CORRECTIONS), Json.bytes(left));
+        Supplier<Uploads> now = () -> Uploads.list(bucket, event);
+        if (uploads.eventFiles().containsKey(EventFile.ACCOUNTS)) {
+            bucket.update(uploads.key(EventFile.ACCOUNTS), any -> {
+                NamedFile file = now.get().named(bucket, EventFile.ACCOUNTS).orElseThrow();
+                return SuppliedAccounts.without(file, account::isNamedBy).orElse(file.content());
+            });
+        }
+        if (uploads.eventFiles().containsKey(EventFile.CORRECTIONS)) {
+            bucket.update(uploads.key(EventFile.CORRECTIONS), any -> {
+                Corrections placed = now.get().corrections(bucket);
+                Set<String> own = search.givenOnlyBy(account, placed.locations());
+                return Json.bytes(placed.without(one -> one.names(account::isNamedBy) || own.contains(one.listedAs())));
+            });
         }
         bucket.update(
                 uploads.key(EventFile.ERASED),
-                any -> StoredErasures.of(stores, Uploads.list(bucket, event))
+                any -> StoredErasures.of(stores, now.get())
                         .plus(account.marks())
                         .toBytes());
         UnaryOperator<Message> unfinished = cause ->

@@ -1,30 +1,18 @@
 package hinterland.local.site;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hinterland.base.BadInput;
-import hinterland.base.Json;
 import hinterland.base.Message;
 import hinterland.base.Problem;
-import hinterland.base.store.Damaged;
 import hinterland.base.store.ObjectStore;
 import hinterland.base.store.Workspace;
 import hinterland.base.unpacking.Limits;
-import hinterland.build.Stores;
-import hinterland.build.pipeline.InterestModels;
-import hinterland.events.EventState;
-import hinterland.events.identity.Erasures;
 import hinterland.events.settings.SettingChange;
 import hinterland.events.settings.Settings;
 import hinterland.events.shards.ParseOptions;
 import hinterland.events.uploads.Corrections;
 import hinterland.events.uploads.EventFile;
-import hinterland.events.uploads.EventSetup;
 import hinterland.events.uploads.NamedFile;
-import hinterland.events.uploads.SuppliedAccounts;
 import hinterland.events.uploads.Uploads;
-import hinterland.geography.places.Gazetteer;
-import hinterland.interest.QueryLog;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -53,10 +41,10 @@ public final class EventUpdate implements AutoCloseable {
     private final List<Message> skipped = new ArrayList<>();
     private final List<Dump> dumps = new ArrayList<>();
     private final Map<EventFile, Path> eventFiles = new EnumMap<>(EventFile.class);
-    private final Map<EventFile, NamedFile> edited = new EnumMap<>(EventFile.class);
     private final List<SettingChange> changes = new ArrayList<>();
     private @Nullable String country;
     private @Nullable UnaryOperator<Settings> following;
+    private @Nullable UnaryOperator<Corrections> correcting;
     private boolean replacing;
 
     public EventUpdate(Site site, String event) {
@@ -122,8 +110,8 @@ public final class EventUpdate implements AutoCloseable {
         return this;
     }
 
-    EventUpdate with(EventFile eventFile, byte[] content) {
-        edited.put(eventFile, new NamedFile(eventFile.fileName(), content));
+    EventUpdate correct(UnaryOperator<Corrections> change) {
+        correcting = change;
         return this;
     }
 
@@ -167,24 +155,12 @@ public final class EventUpdate implements AutoCloseable {
             throw new BadInput(Problem.NO_DUMP.of(event));
         }
         Map<EventFile, NamedFile> files = new EnumMap<>(EventFile.class);
-        files.putAll(edited);
         for (Map.Entry<EventFile, Path> given : eventFiles.entrySet()) {
             files.put(given.getKey(), read(given.getValue()));
         }
-        Function<EventFile, Optional<NamedFile>> current =
-                eventFile -> Optional.ofNullable(files.get(eventFile)).or(() -> before.named(bucket, eventFile));
-        Settings settings = settings(current.apply(EventFile.SETTINGS), site.stores());
-        Gazetteer gazetteer =
-                EventSetup.of(settings, current.apply(EventFile.REGIONS)).gazetteer();
-        current.apply(EventFile.ACCOUNTS).ifPresent(file -> SuppliedAccounts.read(file, gazetteer, row -> {}));
-        current.apply(EventFile.CORRECTIONS).ifPresent(Corrections::parse);
-        new InterestModels(site.stores()).read(settings.interestModel());
-        NamedFile queries = files.get(EventFile.QUERIES);
-        if (queries != null) {
-            QueryLog.read(queries.name(), queries.open());
-        }
-        files.put(EventFile.SETTINGS, new NamedFile(EventFile.SETTINGS.fileName(), Json.bytes(settings)));
-        keepErasedOut(erasures(site.stores(), before), files);
+        var fileChanges = new EventFileChanges(site.stores(), files, this::changed, country, correcting);
+        Settings settings = fileChanges.check(before);
+
         ParseOptions options = ParseOptions.current(settings.columns());
         List<Message> refusals = addDumps(before, options, progress);
         if (!dumps.isEmpty() && refusals.size() == dumps.size()) {
@@ -196,43 +172,14 @@ public final class EventUpdate implements AutoCloseable {
             site.build(event);
             throw new BadInput(Problem.SETTINGS_KEPT.of(gone.coded()), gone);
         }
-        tellWhatIsReplaced(before, settings, progress);
-        files.forEach((eventFile, file) -> bucket.write(before.key(eventFile), file.content()));
+        Uploads present = Uploads.list(bucket, event);
+        tellWhatIsReplaced(present, settings, progress);
+        fileChanges.store(present);
         if (files.containsKey(EventFile.ERASED)) {
             Erasure.purgePieces(site, event);
         }
         site.build(event);
         return refusals;
-    }
-
-    /** A list that is lost for good can only be replaced. */
-    private Erasures erasures(Stores stores, Uploads before) {
-        try {
-            return StoredErasures.of(stores, before);
-        } catch (Damaged lost) {
-            if (!eventFiles.containsKey(EventFile.ERASED)) {
-                throw lost;
-            }
-            return Erasures.NONE;
-        }
-    }
-
-    /** A new list of erasures adds to the old one, and new accounts and corrections lose those on it. */
-    private static void keepErasedOut(Erasures before, Map<EventFile, NamedFile> files) {
-        NamedFile more = files.get(EventFile.ERASED);
-        Erasures erased = more == null ? before : before.plus(Erasures.parse(more.content()));
-        files.computeIfPresent(EventFile.ERASED, (key, file) -> new NamedFile(file.name(), erased.toBytes()));
-        if (!erased.lines().isEmpty()) {
-            files.computeIfPresent(
-                    EventFile.ACCOUNTS,
-                    (key, file) -> new NamedFile(
-                            file.name(),
-                            SuppliedAccounts.without(file, erased::lists).orElse(file.content())));
-            files.computeIfPresent(
-                    EventFile.CORRECTIONS,
-                    (key, file) -> new NamedFile(
-                            file.name(), Json.bytes(Corrections.parse(file).without(one -> one.names(erased::lists)))));
-        }
     }
 
     private void tellWhatIsReplaced(Uploads before, Settings settings, Progress progress) {
@@ -252,23 +199,12 @@ public final class EventUpdate implements AutoCloseable {
                         progress.say("The new settings replace the old, and drop " + String.join(", ", names) + "."));
     }
 
-    /** A new settings file replaces the old one, but need not repeat the country. */
-    private Settings settings(Optional<NamedFile> file, Stores stores) {
-        NamedFile json = file.orElse(new NamedFile(EventFile.SETTINGS.fileName(), "{}".getBytes(UTF_8)));
-        Settings settings = Settings.parse(json.name(), json.content());
+    private Settings changed(Settings given) {
+        Settings settings = given;
         for (SettingChange change : changes) {
             settings = change.applyTo(settings);
         }
-        if (following != null) {
-            settings = following.apply(settings);
-        }
-        Optional<String> stated = Optional.ofNullable(settings.country());
-        return settings.in(Optional.ofNullable(country)
-                .or(() -> stated)
-                .or(() -> Optional.ofNullable(stores.coordinator().state(event).live())
-                        .map(EventState.Live::country))
-                .orElseThrow(() -> new BadInput("The event \"" + event + "\" needs a country. Add its two-letter code,"
-                        + " as in --country CL.")));
+        return following == null ? settings : following.apply(settings);
     }
 
     private List<Message> addDumps(Uploads before, ParseOptions options, Progress progress) {

@@ -1,17 +1,16 @@
 package hinterland.local.site;
 
 import hinterland.base.BadInput;
-import hinterland.base.Json;
 import hinterland.base.Problem;
 import hinterland.base.store.ObjectStore;
 import hinterland.build.Build;
 import hinterland.events.uploads.Corrections;
-import hinterland.events.uploads.EventFile;
 import hinterland.events.uploads.Uploads;
 import hinterland.geography.places.Gazetteer;
 import hinterland.geography.places.RegionIndex;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Lists, makes and undoes an event's {@link Corrections}. Each change is one build. */
 public record RegionCorrections(Site site, String event, Progress progress) {
@@ -24,29 +23,27 @@ public record RegionCorrections(Site site, String event, Progress progress) {
     /** Makes all of them, or none if one is unsound. */
     public void make(List<Corrections.Correction> corrections) throws IOException {
         site.lock();
-        Corrections all = list().plus(corrections);
+        site.stores().coordinator().existing(event);
         Gazetteer gazetteer = Build.live(site.stores(), event).setup().gazetteer();
         for (Corrections.Correction one : corrections) {
             if (RegionIndex.of(gazetteer.supplied(one.region())) == RegionIndex.NOWHERE) {
                 throw new BadInput(Problem.NO_SUCH_REGION.of(one.region()));
             }
         }
-        rebuild(all);
+        rebuild(made -> made.plus(corrections));
     }
 
     public void undo(String id) throws IOException {
         site.lock();
-        Corrections before = list();
-        Corrections after = before.without(one -> one.id().equals(id));
-        if (after.equals(before)) {
+        if (list().corrections().stream().noneMatch(one -> one.id().equals(id))) {
             throw new BadInput(Problem.NO_SUCH_CORRECTION.of());
         }
-        rebuild(after);
+        rebuild(made -> made.without(one -> one.id().equals(id)));
     }
 
-    private void rebuild(Corrections corrections) throws IOException {
+    private void rebuild(UnaryOperator<Corrections> change) throws IOException {
         try (var update = new EventUpdate(site, event)) {
-            update.with(EventFile.CORRECTIONS, Json.bytes(corrections)).run(progress);
+            update.correct(change).run(progress);
         }
         site.requireBuilt(event);
     }
