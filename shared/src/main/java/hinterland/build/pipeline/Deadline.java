@@ -1,6 +1,7 @@
 package hinterland.build.pipeline;
 
 import hinterland.base.BadInput;
+import hinterland.base.Message;
 import hinterland.base.Problem;
 import java.io.InputStream;
 import java.time.Duration;
@@ -9,8 +10,8 @@ import java.util.function.Supplier;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
- * The time in which one dump must be read, however often it is opened. Size alone does not tell whether it can be:
- * bzip2 and short rows are many times slower than gzipped JSON.
+ * The time in which one dump, or one model's files, must be read, however often they are opened. Size alone does not tell
+ * whether they can be: bzip2 and short rows are many times slower than gzipped JSON.
  */
 final class Deadline {
     /** By then the pace is steady. An archive's members differ, so a forecast must be twice the allowance. */
@@ -22,6 +23,7 @@ final class Deadline {
     private final Supplier<Duration> processorTime;
     private final long began;
     private final Duration workedBefore;
+    private volatile boolean refused;
 
     /** @param processorTime what the process has used so far */
     Deadline(String name, Duration allowance, InstantSource clock, Supplier<Duration> processorTime) {
@@ -36,7 +38,7 @@ final class Deadline {
     /** Refuses the dump if its time is up. */
     void check() {
         if (spent() > allowance.toMillis() && isBusy()) {
-            throw new BadInput(Problem.NOT_READ_IN_TIME.of(name, allowance.toMinutes()));
+            throw refusal(Problem.NOT_READ_IN_TIME.of(name, allowance.toMinutes()));
         }
     }
 
@@ -51,7 +53,7 @@ final class Deadline {
                 long reading = spent() - earlier;
                 double forecast = earlier + (double) reading * size / Math.max(1, consumed);
                 if (reading > TRIAL.toMillis() && forecast > 2 * allowance.toMillis() && isBusy()) {
-                    throw new BadInput(Problem.TOO_SLOW_TO_READ.of(
+                    throw refusal(Problem.TOO_SLOW_TO_READ.of(
                             name, (long) Math.ceil(forecast / 60_000), allowance.toMinutes()));
                 }
                 check();
@@ -62,6 +64,19 @@ final class Deadline {
                 consumed += Math.max(count, 0);
             }
         };
+    }
+
+    static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    boolean hasRefused() {
+        return refused;
+    }
+
+    private BadInput refusal(Message cause) {
+        refused = true;
+        return new BadInput(cause);
     }
 
     private long spent() {

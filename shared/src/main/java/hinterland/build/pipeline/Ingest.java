@@ -32,7 +32,7 @@ public final class Ingest {
      * @param allowance a dump that takes longer to read is refused
      */
     public static Outcome run(Stores stores, String key, Duration allowance) {
-        return run(stores, key, allowance, Ingest::processorTime);
+        return run(stores, key, allowance, Deadline::processorTime);
     }
 
     static Outcome run(Stores stores, String key, Duration allowance, Supplier<Duration> processorTime) {
@@ -87,9 +87,5 @@ public final class Ingest {
                 : new Outcome(
                         Outcome.Result.DONE,
                         Map.of("bytes", dump.size(), "tweets", read.tweets(), "rejected", read.rejected()));
-    }
-
-    private static Duration processorTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 }

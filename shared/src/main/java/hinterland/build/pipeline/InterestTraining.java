@@ -14,8 +14,10 @@ import hinterland.interest.TrainingSet;
 import hinterland.interest.judgments.Judgments;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Turns the files under {@code labels/MODEL/} into an agreement report and a model, and rebuilds the events that use
@@ -25,10 +27,20 @@ public final class InterestTraining {
     private static final String ROOT = "labels/";
     private static final String OPTIONS = "model.json";
 
+    /** For reading all of a model's files. Lambda's limit then leaves three minutes in which to fit it. */
+    private static final Duration ALLOWANCE = Duration.ofMinutes(12);
+
+    private static final String TOO_SLOW = "A model's files must be read within " + ALLOWANCE.toMinutes()
+            + " minutes, and these take longer. Upload smaller dumps, which need hold only the labelled tweets.";
+
     private InterestTraining() {}
 
     /** Looks at a key of the users' bucket that may have been created, replaced or deleted. */
     public static Outcome run(Stores stores, String key) {
+        return run(stores, key, Deadline::processorTime);
+    }
+
+    static Outcome run(Stores stores, String key, Supplier<Duration> processorTime) {
         String[] parts = key.split("/", 3);
         if (!key.startsWith(ROOT) || parts.length < 3 || !EventName.valid(parts[1])) {
             return Outcome.of(Outcome.Result.SKIPPED);
@@ -37,7 +49,11 @@ public final class InterestTraining {
         var models = new InterestModels(stores);
         while (true) {
             List<ObjectStore.Entry> files = files(stores, name);
-            Optional<Outcome> outcome = attempt(stores, name, files);
+            Optional<Outcome> outcome = attempt(
+                    stores,
+                    name,
+                    files,
+                    new Deadline(name, ALLOWANCE, stores.coordinator().clock(), processorTime));
             // A run that began later may have ended sooner. If the files have changed, what was just written is stale.
             if (outcome.isPresent() && files.equals(files(stores, name))) {
                 models.eventsUsing(name).forEach(stores.queues()::build);
@@ -52,7 +68,8 @@ public final class InterestTraining {
                 .toList();
     }
 
-    private static Optional<Outcome> attempt(Stores stores, String name, List<ObjectStore.Entry> files) {
+    private static Optional<Outcome> attempt(
+            Stores stores, String name, List<ObjectStore.Entry> files, Deadline deadline) {
         var models = new InterestModels(stores);
         if (files.isEmpty()) {
             models.delete(name);
@@ -66,7 +83,8 @@ public final class InterestTraining {
                     sort(
                             trainingSet,
                             new TrainingSet.LabelsFile(
-                                    fileName(file), () -> stores.uploads().open(file)));
+                                    fileName(file),
+                                    () -> deadline.watch(stores.uploads().open(file), file.size())));
                 }
             }
             TrainingSet.TrainedModel result = trainingSet.learn(name, stores.workspace());
@@ -75,7 +93,8 @@ public final class InterestTraining {
         } catch (Missing changedUnderUs) {
             return Optional.empty();
         } catch (BadInput e) {
-            models.refuse(name, String.valueOf(e.getMessage()), trainingSet.studies());
+            models.refuse(
+                    name, deadline.hasRefused() ? TOO_SLOW : String.valueOf(e.getMessage()), trainingSet.studies());
             return Optional.of(Outcome.of(Outcome.Result.REFUSED));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -81,6 +81,22 @@ class DeadlineTest {
         assertThat(ingest(rounded, Duration.ofMinutes(15))).isEqualTo(Outcome.Result.REFUSED);
     }
 
+    @Test
+    void labelsThatCannotBeReadInTimeAreRefusedInTheModelsReport() {
+        World world = new World().label("labels.csv", "id,text,label\n1,hay agua,true\n2,hola,false\n");
+
+        // The processor is first asked as the deadline is set, and from then on it has worked all the time.
+        Outcome outcome = InterestTraining.run(world.stores, "labels/agua/labels.csv", () -> {
+            Duration before = world.elapsed;
+            world.elapsed = before.plusMinutes(13);
+            return before;
+        });
+
+        assertThat(outcome.result()).isEqualTo(Outcome.Result.REFUSED);
+        assertThatThrownBy(() -> new InterestModels(world.stores).read("agua"))
+                .hasMessageContainingAll("within 12 minutes", "smaller dumps");
+    }
+
     /** Time passes, with the processor busy, only when a block is stored. */
     private static Outcome.Result ingest(byte[] dump, Duration eachBlock) {
         var world = new World();
