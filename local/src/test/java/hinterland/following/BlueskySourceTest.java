@@ -138,6 +138,21 @@ class BlueskySourceTest {
     }
 
     @Test
+    void editsOfWaitingPostsHoldUpNoRepostAndKeepNothingOffTheTopic() {
+        String held = bluesky.post(ana, "The brdge is shut #floods");
+        floods.awaitLines(1);
+
+        floods.restart(Collector.Errand.FOLLOW);
+        bluesky.repost(ben, held);
+        bluesky.edit(held, "The bridge is shut #floods");
+        bluesky.edit(bluesky.post(ben, "Soon rewritten #floods"), "Only about cats");
+        bluesky.post(ben, "The last #floods");
+        floods.await(() -> floods.stored().contains("The last"));
+
+        assertThat(floods.stored()).contains("The bridge", "reasonRepost").doesNotContain("rewritten", "cats");
+    }
+
+    @Test
     void aMomentsSilenceIsNotTheEnd() {
         floods.clock.pass(Duration.ofDays(3));
         floods.round();

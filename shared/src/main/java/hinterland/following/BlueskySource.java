@@ -114,7 +114,6 @@ final class BlueskySource extends NetworkSource {
                 }
             } while ((!present || (!stuck && firstUnstored().isPresent())) && !haul.full() && inTime.getAsBoolean());
         } finally {
-
             Optional<WaitingPost> first = firstUnstored();
             cursors.put(COLLECTED, first.map(WaitingPost::cursor).orElse(cursorAtEnd));
             // A recheck takes the end to be wherever collecting has come to.
@@ -247,6 +246,7 @@ final class BlueskySource extends NetworkSource {
                     .collect(joining(" "));
             if (!scope.onTopic(record.path("text").asText(), tags, handle -> false)) {
                 if (edited) {
+                    waiting.remove(uri);
                     haul.removePost(uri);
                 }
                 return;
@@ -289,12 +289,11 @@ final class BlueskySource extends NetworkSource {
                         .toList(),
                 first.stream()
                         .map(WaitingPost::subject)
-                        .filter(uri -> uri != null && !waiting.containsKey(uri))
+                        .filter(uri -> uri != null && haul.holds(Hash.of(uri)))
                         .distinct()
                         .toList(),
                 did -> haul.holds(Hash.of(did)));
         for (WaitingPost post : first) {
-
             boolean needsOriginal = post.subject() != null && haul.holds(Hash.of(post.subject()));
             if (!api.knows(post.accounts(), needsOriginal ? post.subject() : null)) {
                 return false;
