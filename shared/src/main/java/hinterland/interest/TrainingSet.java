@@ -53,8 +53,16 @@ public final class TrainingSet {
         public static final TrainingOptions DEFAULT = new TrainingOptions(null, List.of(), null, null);
     }
 
-    /** A file that can be opened more than once. */
-    public record LabelsFile(String name, Supplier<InputStream> content) {}
+    /**
+     * A file that can be opened more than once.
+     *
+     * @param checkpoint runs now and then while it is read as a dump, and may throw to end that
+     */
+    public record LabelsFile(String name, Supplier<InputStream> content, Runnable checkpoint) {
+        public LabelsFile(String name, Supplier<InputStream> content) {
+            this(name, content, () -> {});
+        }
+    }
 
     /** The model, the agreement on each file of labels, and how many labelled items had no tweet to learn from. */
     public record TrainedModel(InterestModel model, List<Study> studies, int unmatched) {}
@@ -224,7 +232,13 @@ public final class TrainingSet {
         Path scratch = workspace.newPath();
         try (InputStream in = dump.content().get()) {
             return DumpReader.read(
-                    dump.name(), in, Map.of(), scratch, Batch::tweets, tweets -> tweets.forEach(consumer));
+                    dump.name(),
+                    in,
+                    Map.of(),
+                    scratch,
+                    Batch::tweets,
+                    tweets -> tweets.forEach(consumer),
+                    dump.checkpoint());
         } finally {
             Workspace.discard(scratch);
         }

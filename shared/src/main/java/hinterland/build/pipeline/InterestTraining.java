@@ -84,7 +84,8 @@ public final class InterestTraining {
                             trainingSet,
                             new TrainingSet.LabelsFile(
                                     fileName(file),
-                                    () -> deadline.watch(stores.uploads().open(file), file.size())));
+                                    () -> deadline.watch(stores.uploads().open(file), file.size()),
+                                    deadline::check));
                 }
             }
             TrainingSet.TrainedModel result = trainingSet.learn(name, stores.workspace());
