@@ -102,9 +102,10 @@ public final class Main {
 
     public static void main(String[] args) {
         // By default the pool leaves a core to its caller, which idles whenever that waits for a task it has forked.
-        System.setProperty(
-                "java.util.concurrent.ForkJoinPool.common.parallelism",
-                String.valueOf(Runtime.getRuntime().availableProcessors()));
+        System.getProperties()
+                .putIfAbsent(
+                        "java.util.concurrent.ForkJoinPool.common.parallelism",
+                        String.valueOf(Runtime.getRuntime().availableProcessors()));
 
         var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         System.exit(run(new FileOutputStream(FileDescriptor.out), err, args));
