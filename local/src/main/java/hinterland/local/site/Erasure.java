@@ -1,7 +1,6 @@
 package hinterland.local.site;
 
 import hinterland.base.BadInput;
-import hinterland.base.Json;
 import hinterland.base.Message;
 import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
@@ -12,15 +11,10 @@ import hinterland.build.geolocate.Findings;
 import hinterland.build.publish.selections.Selections;
 import hinterland.events.Following;
 import hinterland.events.identity.Erasures;
-import hinterland.events.uploads.Corrections;
 import hinterland.events.uploads.EventFile;
-import hinterland.events.uploads.NamedFile;
-import hinterland.events.uploads.SuppliedAccounts;
 import hinterland.events.uploads.Uploads;
 import hinterland.following.Pieces;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Erases one account from an event. Doing it again finishes what a killed run began. */
@@ -41,26 +35,14 @@ public final class Erasure {
         selections.forget(account.marks());
 
         ObjectStore bucket = stores.uploads();
-        Uploads uploads = Uploads.list(bucket, event);
-        Supplier<Uploads> now = () -> Uploads.list(bucket, event);
-        if (uploads.eventFiles().containsKey(EventFile.ACCOUNTS)) {
-            bucket.update(uploads.key(EventFile.ACCOUNTS), any -> {
-                NamedFile file = now.get().named(bucket, EventFile.ACCOUNTS).orElseThrow();
-                return SuppliedAccounts.without(file, account::isNamedBy).orElse(file.content());
-            });
-        }
-        if (uploads.eventFiles().containsKey(EventFile.CORRECTIONS)) {
-            bucket.update(uploads.key(EventFile.CORRECTIONS), any -> {
-                Corrections placed = now.get().corrections(bucket);
-                Set<String> own = search.givenOnlyBy(account, placed.locations());
-                return Json.bytes(placed.without(one -> one.names(account::isNamedBy) || own.contains(one.listedAs())));
-            });
-        }
+        var removal = new AccountRemoval(account::isNamedBy, locations -> search.givenOnlyBy(account, locations));
+        removal.fromStored(bucket, event);
         bucket.update(
-                uploads.key(EventFile.ERASED),
-                any -> StoredErasures.of(stores, now.get())
+                Uploads.list(bucket, event).key(EventFile.ERASED),
+                any -> StoredErasures.of(stores, Uploads.list(bucket, event))
                         .plus(account.marks())
                         .toBytes());
+        removal.fromStored(bucket, event); // a colleague may have stored either before the list had the account
         UnaryOperator<Message> unfinished = cause ->
                 Message.uncoded(name + " is not erased yet, because the event could not be rebuilt.\n" + cause);
         site.finishRemoving(event, unfinished);

@@ -69,23 +69,23 @@ record EventFileChanges(
         for (EventFile file : changed) {
             bucket.update(uploads.key(file), any -> content(file, Uploads.list(bucket, uploads.event())));
         }
+        // An erasure may have ended between our reading of its list and our writing.
+        Erasures erased = erasures(Uploads.list(bucket, uploads.event()));
+        if (changed.size() > 1 && !erased.lines().isEmpty()) {
+            new AccountRemoval(erased).fromStored(bucket, uploads.event());
+        }
     }
 
-    /** New accounts and corrections lose those who were erased. */
     private byte[] content(EventFile file, Uploads uploads) {
         return switch (file) {
             case SETTINGS -> Json.bytes(settings(uploads));
             case ERASED -> erasures(uploads).toBytes();
-            case CORRECTIONS -> {
+            case ACCOUNTS, CORRECTIONS -> {
+                NamedFile made = file == EventFile.CORRECTIONS && correcting != null
+                        ? new NamedFile(file.fileName(), Json.bytes(corrections(uploads)))
+                        : requireNonNull(given.get(file));
                 Erasures erased = erasures(uploads);
-                yield Json.bytes(corrections(uploads).without(one -> one.names(erased::lists)));
-            }
-            case ACCOUNTS -> {
-                Erasures erased = erasures(uploads);
-                NamedFile accounts = requireNonNull(given.get(file));
-                yield erased.lines().isEmpty()
-                        ? accounts.content()
-                        : SuppliedAccounts.without(accounts, erased::lists).orElse(accounts.content());
+                yield erased.lines().isEmpty() ? made.content() : new AccountRemoval(erased).from(file, made);
             }
             case REGIONS, QUERIES, GONE -> requireNonNull(given.get(file)).content();
         };
