@@ -51,22 +51,30 @@ final class ObjectUpload extends OutputStream {
         }
     }
 
-    void commit() {
+    /** Returns the new etag. S3 tests the conditions as the object appears, however long its parts took. */
+    String commit(@Nullable String ifMatch, @Nullable String ifNoneMatch) {
         if (unfinished == null) {
-            bucket.s3()
+            return bucket.s3()
                     .putObject(
-                            request -> request.bucket(bucket.name()).key(key),
-                            RequestBody.fromBytes(buffer.toByteArray()));
-            return;
+                            request -> request.bucket(bucket.name())
+                                    .key(key)
+                                    .ifMatch(ifMatch)
+                                    .ifNoneMatch(ifNoneMatch),
+                            RequestBody.fromBytes(buffer.toByteArray()))
+                    .eTag();
         }
         sendPart();
         sending.finish();
-        bucket.s3()
+        String etag = bucket.s3()
                 .completeMultipartUpload(request -> request.bucket(bucket.name())
                         .key(key)
                         .uploadId(unfinished)
-                        .multipartUpload(upload -> upload.parts(parts)));
+                        .ifMatch(ifMatch)
+                        .ifNoneMatch(ifNoneMatch)
+                        .multipartUpload(upload -> upload.parts(parts)))
+                .eTag();
         unfinished = null;
+        return etag;
     }
 
     private void sendPart() {

@@ -8,10 +8,9 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import software.amazon.awssdk.core.sync.RequestBody;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.EncodingType;
-import software.amazon.awssdk.services.s3.model.PutObjectRequest;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** An S3 bucket. Objects of any size are streamed in both directions, and never touch the disk. */
@@ -40,24 +39,25 @@ public record S3Bucket(S3Client s3, String name) implements ObjectStore {
 
     @Override
     public void put(String key, Content content) {
-        try (var upload = new ObjectUpload(this, key)) {
-            content.writeTo(upload);
-            upload.commit();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        upload(key, content, null, null);
     }
 
     /** S3 answers 404 if the version has been deleted, 409 during another write, and 412 after one. */
     @Override
-    public String replace(String key, Optional<Entry> expected, byte[] content) {
-        PutObjectRequest.Builder request =
-                PutObjectRequest.builder().bucket(name).key(key);
-        expected.ifPresentOrElse(entry -> request.ifMatch(entry.etag()), () -> request.ifNoneMatch("*"));
+    public String replace(String key, Optional<Entry> expected, Content content) {
         try {
-            return s3.putObject(request.build(), RequestBody.fromBytes(content)).eTag();
+            return upload(key, content, expected.map(Entry::etag).orElse(null), expected.isEmpty() ? "*" : null);
         } catch (S3Exception e) {
             throw Set.of(404, 409, 412).contains(e.statusCode()) ? new Missing(key) : e;
+        }
+    }
+
+    private String upload(String key, Content content, @Nullable String ifMatch, @Nullable String ifNoneMatch) {
+        try (var upload = new ObjectUpload(this, key)) {
+            content.writeTo(upload);
+            return upload.commit(ifMatch, ifNoneMatch);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs one function's work on a data folder, in a process of its own as on Lambda, and prints what it asked of the stores. */
@@ -77,8 +78,11 @@ public final class StageProcess {
     /** Reads the large dumps where they lie, and then one small upload, on which the calls for a file are counted. */
     private static Outcome ingest(Site site, Path dumps, Stores metered) throws IOException {
         try (Stream<Path> files = Files.list(dumps)) {
-            files.forEach(dump ->
-                    site.add(Uploads.key(EVENT, dump.getFileName().toString()), dump, ParseOptions.current(Map.of())));
+            files.forEach(dump -> site.add(
+                    Uploads.key(EVENT, dump.getFileName().toString()),
+                    Optional.empty(),
+                    dump,
+                    ParseOptions.current(Map.of())));
         }
         ObjectStore uploads = site.stores().uploads();
         uploads.write(Uploads.key(EVENT, EventFile.SETTINGS.fileName()), "{\"country\": \"CL\"}".getBytes(UTF_8));

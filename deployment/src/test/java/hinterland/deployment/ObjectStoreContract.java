@@ -84,17 +84,19 @@ interface ObjectStoreContract {
         assertThat(objects().read("failing/a")).isEqualTo(noise(3));
     }
 
-    @Test
-    default void onlyTheExpectedVersionIsReplaced() {
-        String etag = objects().replace("swapped/a", Optional.empty(), noise(5));
-        Optional<ObjectStore.Entry> first = objects().find("swapped/a");
+    @ParameterizedTest
+    @ValueSource(ints = {5, LARGE})
+    default void onlyTheExpectedVersionIsReplaced(int size) {
+        String key = "swapped/" + size;
+        String etag = objects().replace(key, Optional.empty(), out -> out.write(noise(size)));
+        Optional<ObjectStore.Entry> first = objects().find(key);
         assertThat(first.orElseThrow().etag()).isEqualTo(etag);
-        objects().replace("swapped/a", first, noise(6));
+        objects().replace(key, first, out -> out.write(noise(6)));
 
-        assertThatThrownBy(() -> objects().replace("swapped/a", first, noise(7)))
+        assertThatThrownBy(() -> objects().replace(key, first, out -> out.write(noise(size))))
                 .isInstanceOf(Missing.class);
-        assertThatThrownBy(() -> objects().replace("swapped/a", Optional.empty(), noise(7)))
+        assertThatThrownBy(() -> objects().replace(key, Optional.empty(), out -> out.write(noise(size))))
                 .isInstanceOf(Missing.class);
-        assertThat(objects().read("swapped/a")).isEqualTo(noise(6));
+        assertThat(objects().read(key)).isEqualTo(noise(6));
     }
 }

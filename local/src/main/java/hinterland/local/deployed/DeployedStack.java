@@ -29,6 +29,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -93,7 +94,7 @@ public final class DeployedStack implements Site {
 
     /** Reads the dump here first, which is quicker than uploading it, so that a refused one never replaces another. */
     @Override
-    public void add(String key, Path dump, ParseOptions options) {
+    public void add(String key, Optional<ObjectStore.Entry> present, Path dump, ParseOptions options) {
         String name = Uploads.name(key);
         try (InputStream in = progress.reading(name, Files.size(dump), Files.newInputStream(dump))) {
             DumpReader.read(
@@ -109,7 +110,7 @@ public final class DeployedStack implements Site {
             throw new UncheckedIOException(e);
         }
         if (!uploaded.contains(new Copy(key, dump))) {
-            stores.uploads().put(key, out -> {
+            stores.uploads().replace(key, present, out -> {
                 try (InputStream in = progress.uploading(name, Files.size(dump), Files.newInputStream(dump))) {
                     in.transferTo(out);
                 }

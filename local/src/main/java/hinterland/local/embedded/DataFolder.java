@@ -189,7 +189,7 @@ public final class DataFolder implements Site {
     }
 
     @Override
-    public void add(String key, Path dump, ParseOptions options) {
+    public void add(String key, Optional<ObjectStore.Entry> present, Path dump, ParseOptions options) {
         String event = Uploads.eventOf(key).orElseThrow();
         String name = Uploads.name(key);
         var entry = new ObjectStore.Entry(key, etag(dump), dump.toFile().length());

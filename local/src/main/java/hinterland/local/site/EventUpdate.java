@@ -3,6 +3,7 @@ package hinterland.local.site;
 import hinterland.base.BadInput;
 import hinterland.base.Message;
 import hinterland.base.Problem;
+import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
 import hinterland.base.store.Workspace;
 import hinterland.base.unpacking.Limits;
@@ -162,7 +163,7 @@ public final class EventUpdate implements AutoCloseable {
         Settings settings = fileChanges.check(before);
 
         ParseOptions options = ParseOptions.current(settings.columns());
-        List<Message> refusals = addDumps(before, options, progress);
+        List<Message> refusals = addDumps(options, progress);
         if (!dumps.isEmpty() && refusals.size() == dumps.size()) {
             throw new BadInput(Problem.SEVERAL.of(refusals.toArray()));
         }
@@ -207,14 +208,13 @@ public final class EventUpdate implements AutoCloseable {
         return following == null ? settings : following.apply(settings);
     }
 
-    private List<Message> addDumps(Uploads before, ParseOptions options, Progress progress) {
+    private List<Message> addDumps(ParseOptions options, Progress progress) {
         Set<String> claimed = new HashSet<>();
         List<Message> refusals = new ArrayList<>();
         for (Dump dump : dumps) {
             try {
                 Limits.requireSize(dump.name(), dump.path().toFile().length());
-                String name = freeName(dump, claimed);
-                site.add(Uploads.key(before.event(), name), dump.path(), options);
+                String name = addUnderFreeName(dump, claimed, options);
                 claimed.add(name);
                 if (!name.equals(dump.name())) {
                     progress.say("The event has a different " + dump.name() + ", so this one is kept as " + name + ".");
@@ -226,14 +226,23 @@ public final class EventUpdate implements AutoCloseable {
         return refusals;
     }
 
-    private String freeName(Dump dump, Set<String> claimed) {
-        for (int number = 1; ; number++) {
+    private String addUnderFreeName(Dump dump, Set<String> claimed, ParseOptions options) {
+        for (int number = 1; ; ) {
             String name = number == 1 ? dump.name() : dump.name().replaceFirst("(\\.[^/]*)?$", "-" + number + "$1");
-            Optional<ObjectStore.Entry> taken = site.stores().uploads().find(Uploads.key(event, name));
-            if (taken.isEmpty()
-                    || (replacing && number == 1 && !claimed.contains(name))
-                    || site.holds(taken.get(), dump.path())) {
-                return name;
+            String key = Uploads.key(event, name);
+            Optional<ObjectStore.Entry> taken = site.stores().uploads().find(key);
+            try {
+                if (taken.isEmpty()
+                        || (replacing && number == 1 && !claimed.contains(name))
+                        || site.holds(taken.get(), dump.path())) {
+                    site.add(key, taken, dump.path(), options);
+                    return name;
+                }
+                number++;
+            } catch (Missing overtaken) {
+                if (site.stores().uploads().find(key).equals(taken)) {
+                    throw overtaken;
+                }
             }
         }
     }

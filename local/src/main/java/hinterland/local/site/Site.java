@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hinterland.base.BadInput;
 import hinterland.base.Message;
 import hinterland.base.Problem;
+import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
 import hinterland.build.Stores;
 import hinterland.events.EventState;
@@ -14,6 +15,7 @@ import hinterland.events.uploads.Uploads;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 
@@ -36,8 +38,10 @@ public interface Site extends AutoCloseable {
     /**
      * Makes a dump the upload under that key. A site that can tell at once that it is unreadable throws
      * {@link BadInput} and changes nothing.
+     *
+     * @param present what was found there. A site with no lock throws {@link Missing} if a colleague changes that.
      */
-    void add(String key, Path dump, ParseOptions options);
+    void add(String key, Optional<ObjectStore.Entry> present, Path dump, ParseOptions options);
 
     /** Throws {@link BadInput} if a dump must be read again under these options, and is no longer there to be read. */
     default void prepare(Uploads uploads, ParseOptions options) {}

@@ -2,7 +2,9 @@ package hinterland.local.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
+import hinterland.build.Stores;
 import hinterland.events.identity.Erasures;
 import hinterland.events.settings.SettingChange;
 import hinterland.events.settings.Settings;
@@ -18,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IORunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,14 +103,80 @@ class EventUpdateTest {
         assertThat(corrections.list().corrections()).containsExactly(theirs, ours);
     }
 
+    @Test
+    void twoDumpsThatAreUploadedAtOnceUnderOneNameAreBothKept() throws IOException {
+        String key = Uploads.key("e", "b.csv");
+        byte[] theirs = "tweet_id,text\n1462510000000000004,la de ellos\n".getBytes(StandardCharsets.UTF_8);
+        Path ours = Files.writeString(folder.resolve("b.csv"), "tweet_id,text\n1462510000000000005,la nuestra\n");
+        Site overtaken = watched(Site.class, site, (method, args) -> {
+            if (method.equals("add") && args[0].equals(key)) {
+                bucket.write(key, theirs);
+                throw new Missing(key);
+            }
+        });
+
+        try (var update = new EventUpdate(overtaken, "e")) {
+            update.add(ours).run(QUIET);
+        }
+
+        assertThat(bucket.read(key)).isEqualTo(theirs);
+        assertThat(bucket.read(Uploads.key("e", "b-2.csv"))).isEqualTo(Files.readAllBytes(ours));
+    }
+
+    @Test
+    void aFileOfCorrectionsKeepsItsBytesUntilItNamesAnErasedAccount() throws IOException {
+        String json = "{ \"corrections\": [ {\"account\": \"@cata\", \"region\": \"CL-AP\"} ], \"by\": \"the desk\" }";
+        String key = Uploads.key("e", EventFile.CORRECTIONS.fileName());
+        try (var update = new EventUpdate(site, "e")) {
+            update.add(Files.writeString(folder.resolve(EventFile.CORRECTIONS.fileName()), json))
+                    .run(QUIET);
+        }
+
+        Erasure.run(site, "e", "@beto");
+        assertThat(bucket.read(key)).asString(StandardCharsets.UTF_8).isEqualTo(json);
+
+        Erasure.run(site, "e", "@cata");
+        assertThat(bucket.read(key)).asString(StandardCharsets.UTF_8).doesNotContain("cata");
+    }
+
+    @Test
+    void anErasureClearsATableThatAColleagueStoredJustBeforeItsList() {
+        String accounts = Uploads.key("e", "accounts.csv");
+        ObjectStore overtaken = watched(ObjectStore.class, bucket, (method, args) -> {
+            if (method.equals("update") && args[0].equals(Uploads.key("e", "erased.txt"))) {
+                bucket.write(accounts, "handle,region\nbeto,Talca\ncata,Arica\n".getBytes(StandardCharsets.UTF_8));
+            }
+        });
+        Stores own = site.stores();
+        var stores = new Stores(overtaken, own.work(), own.coordinator(), own.queues(), own.workspace());
+
+        Erasure.run(
+                (Site) Proxy.newProxyInstance(
+                        Site.class.getClassLoader(),
+                        new Class<?>[] {Site.class},
+                        (self, method, args) -> method.getName().equals("stores") ? stores : method.invoke(site, args)),
+                "e",
+                "@beto");
+
+        assertThat(bucket.read(accounts))
+                .asString(StandardCharsets.UTF_8)
+                .contains("cata")
+                .doesNotContain("beto");
+    }
+
     /** The site, on which the colleague acts after a run has checked its files and before it stores them. */
     private Site overtakenBy(IORunnable colleague) {
-        return (Site) Proxy.newProxyInstance(
-                Site.class.getClassLoader(), new Class<?>[] {Site.class}, (self, method, args) -> {
-                    if (method.getName().equals("prepare")) {
-                        colleague.run();
-                    }
-                    return method.invoke(site, args);
-                });
+        return watched(Site.class, site, (method, args) -> {
+            if (method.equals("prepare")) {
+                colleague.run();
+            }
+        });
+    }
+
+    private static <T> T watched(Class<T> type, T target, IOBiConsumer<String, Object[]> before) {
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (self, method, args) -> {
+            before.accept(method.getName(), args);
+            return method.invoke(target, args);
+        }));
     }
 }

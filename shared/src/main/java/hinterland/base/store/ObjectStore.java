@@ -91,22 +91,24 @@ public interface ObjectStore {
      * Writes over that version, or with none creates the object, and returns the new etag. Throws {@link Missing} if
      * another writer came first. A store whose writers share no lock must do it atomically.
      */
-    default String replace(String key, Optional<Entry> expected, byte[] content) {
+    default String replace(String key, Optional<Entry> expected, Content content) {
         if (!find(key).equals(expected)) {
             throw new Missing(key);
         }
-        write(key, content);
+        put(key, content);
         return find(key).orElseThrow(() -> new Missing(key)).etag();
     }
 
     /** Makes an object from its present version, again if another writer comes between, and returns the new etag. */
     default String update(String key, Function<Optional<Entry>, byte[]> change) {
-        while (true) {
+        // A conflict may not show yet, or lie in another object that the change reads. So a few tries need no cause.
+        for (int unexplained = 0; ; ) {
             Optional<Entry> present = find(key);
             try {
-                return replace(key, present, change.apply(present));
+                byte[] content = change.apply(present);
+                return replace(key, present, out -> out.write(content));
             } catch (Missing overtaken) {
-                if (find(key).equals(present)) {
+                if (find(key).equals(present) && ++unexplained > 5) {
                     throw overtaken;
                 }
             }

@@ -95,14 +95,10 @@ public record Selections(Stores stores, String event) {
         for (ObjectStore.Entry file : files) {
             List<TweetKey> saved = read(file);
             if (saved.stream().anyMatch(erased::has)) {
+                byte[] rest =
+                        content(saved.stream().filter(key -> !erased.has(key)).toList());
                 try {
-                    stores.uploads()
-                            .replace(
-                                    file.key(),
-                                    Optional.of(file),
-                                    content(saved.stream()
-                                            .filter(key -> !erased.has(key))
-                                            .toList()));
+                    stores.uploads().replace(file.key(), Optional.of(file), out -> out.write(rest));
                 } catch (Missing savedMeanwhile) {
                     forget(accounts);
                     return;
