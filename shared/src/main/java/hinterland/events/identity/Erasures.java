@@ -79,12 +79,17 @@ public record Erasures(SortedSet<String> lines) {
                 .toList();
     }
 
-    /** Whether a name is on the list, as far as can be told without the event's tweets. */
+    /**
+     * Whether a name is on the list, as far as can be told without the event's tweets. A handle that was erased with no
+     * known id counts beside any id, which may well be its own.
+     */
     public boolean lists(AccountKey name) {
-        String account = HexFormat.of().toHexDigits(name.account());
-        return lines.contains("account " + account)
-                || lines.contains("handle " + account)
-                || lines.contains(account)
-                || (name.handle() != null && lines.contains(HexFormat.of().toHexDigits(name.handle())));
+        return has("account ", name.account())
+                || Stream.of(name.account(), name.handle())
+                        .anyMatch(key -> key != null && (has("handle ", key) || has("", key)));
+    }
+
+    private boolean has(String word, long key) {
+        return lines.contains(word + HexFormat.of().toHexDigits(key));
     }
 }
