@@ -1,6 +1,7 @@
 package hinterland.local.site;
 
 import hinterland.base.Json;
+import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
 import hinterland.events.identity.AccountKey;
 import hinterland.events.identity.Erasures;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -39,13 +39,16 @@ record AccountRemoval(Predicate<AccountKey> accounts, UnaryOperator<Set<String>>
 
     void fromStored(ObjectStore bucket, String event) {
         for (EventFile kind : List.of(EventFile.ACCOUNTS, EventFile.CORRECTIONS)) {
-            Supplier<Optional<NamedFile>> stored =
-                    () -> Uploads.list(bucket, event).named(bucket, kind);
-            stored.get()
-                    .filter(file -> !Arrays.equals(from(kind, file), file.content()))
-                    .ifPresent(file -> bucket.update(
-                            Uploads.list(bucket, event).key(kind),
-                            any -> from(kind, stored.get().orElse(file))));
+            Missing.retrying(ObjectStore.WRITE_ATTEMPTS, () -> rewrite(bucket, Uploads.list(bucket, event), kind));
         }
+    }
+
+    /** Returns the file's new etag, if it named any. */
+    private Optional<String> rewrite(ObjectStore bucket, Uploads uploads, EventFile kind) {
+        Optional<ObjectStore.Entry> version =
+                Optional.ofNullable(uploads.eventFiles().get(kind));
+        return uploads.named(bucket, kind)
+                .flatMap(file -> Optional.of(from(kind, file)).filter(kept -> !Arrays.equals(kept, file.content())))
+                .map(kept -> bucket.replace(uploads.key(kind), version, out -> out.write(kept)));
     }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import hinterland.base.BadInput;
 import hinterland.base.Json;
 import hinterland.base.store.Damaged;
+import hinterland.base.store.Missing;
 import hinterland.base.store.ObjectStore;
 import hinterland.build.Stores;
 import hinterland.build.pipeline.InterestModels;
@@ -70,7 +71,8 @@ record EventFileChanges(
             bucket.update(uploads.key(file), any -> content(file, Uploads.list(bucket, uploads.event())));
         }
         // An erasure may have ended between our reading of its list and our writing.
-        Erasures erased = erasures(Uploads.list(bucket, uploads.event()));
+        Erasures erased =
+                Missing.retrying(ObjectStore.WRITE_ATTEMPTS, () -> erasures(Uploads.list(bucket, uploads.event())));
         if (changed.size() > 1 && !erased.lines().isEmpty()) {
             new AccountRemoval(erased).fromStored(bucket, uploads.event());
         }

@@ -214,7 +214,8 @@ public final class EventUpdate implements AutoCloseable {
         for (Dump dump : dumps) {
             try {
                 Limits.requireSize(dump.name(), dump.path().toFile().length());
-                String name = addUnderFreeName(dump, claimed, options);
+                String name =
+                        Missing.retrying(ObjectStore.WRITE_ATTEMPTS, () -> addUnderFreeName(dump, claimed, options));
                 claimed.add(name);
                 if (!name.equals(dump.name())) {
                     progress.say("The event has a different " + dump.name() + ", so this one is kept as " + name + ".");
@@ -227,22 +228,15 @@ public final class EventUpdate implements AutoCloseable {
     }
 
     private String addUnderFreeName(Dump dump, Set<String> claimed, ParseOptions options) {
-        for (int number = 1; ; ) {
+        for (int number = 1; ; number++) {
             String name = number == 1 ? dump.name() : dump.name().replaceFirst("(\\.[^/]*)?$", "-" + number + "$1");
             String key = Uploads.key(event, name);
             Optional<ObjectStore.Entry> taken = site.stores().uploads().find(key);
-            try {
-                if (taken.isEmpty()
-                        || (replacing && number == 1 && !claimed.contains(name))
-                        || site.holds(taken.get(), dump.path())) {
-                    site.add(key, taken, dump.path(), options);
-                    return name;
-                }
-                number++;
-            } catch (Missing overtaken) {
-                if (site.stores().uploads().find(key).equals(taken)) {
-                    throw overtaken;
-                }
+            if (taken.isEmpty()
+                    || (replacing && number == 1 && !claimed.contains(name))
+                    || site.holds(taken.get(), dump.path())) {
+                site.add(key, taken, dump.path(), options);
+                return name;
             }
         }
     }

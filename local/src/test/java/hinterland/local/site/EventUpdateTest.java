@@ -79,7 +79,8 @@ class EventUpdateTest {
         Erasures ours = Erasures.of(List.of(new Erasures.Mark(Erasures.Match.ACCOUNT, 42)));
         try (var update = new EventUpdate(overtakenBy(() -> Erasure.run(site, "e", "@beto")), "e")) {
             update.add(Files.write(folder.resolve("erased.txt"), ours.toBytes()))
-                    .add(Files.writeString(folder.resolve("accounts.csv"), "handle,region\nbeto,Talca\ncata,Arica\n"))
+                    .add(Files.writeString(
+                            folder.resolve("accounts.csv"), "user_id,handle,region\n77,beto,Talca\n78,cata,Arica\n"))
                     .run(QUIET);
         }
 
@@ -147,9 +148,37 @@ class EventUpdateTest {
                 bucket.write(accounts, "handle,region\nbeto,Talca\ncata,Arica\n".getBytes(StandardCharsets.UTF_8));
             }
         });
-        Stores own = site.stores();
-        var stores = new Stores(overtaken, own.work(), own.coordinator(), own.queues(), own.workspace());
 
+        eraseBeto(overtaken);
+
+        assertThat(bucket.read(accounts))
+                .asString(StandardCharsets.UTF_8)
+                .contains("cata")
+                .doesNotContain("beto");
+    }
+
+    @Test
+    void anErasureOutlastsATableThatIsReplacedAsItIsRead() {
+        String accounts = Uploads.key("e", "accounts.csv");
+        bucket.write(accounts, "handle,region\nbeto,Talca\n".getBytes(StandardCharsets.UTF_8));
+        ObjectStore.Entry first = bucket.find(accounts).orElseThrow();
+
+        eraseBeto(watched(ObjectStore.class, bucket, (method, args) -> {
+            if (method.equals("read") && args[0].equals(first)) {
+                bucket.write(accounts, "handle,region\nbeto,Talca\ncata,Arica\n".getBytes(StandardCharsets.UTF_8));
+                throw new Missing(accounts);
+            }
+        }));
+
+        assertThat(bucket.read(accounts))
+                .asString(StandardCharsets.UTF_8)
+                .contains("cata")
+                .doesNotContain("beto");
+    }
+
+    private void eraseBeto(ObjectStore uploads) {
+        Stores own = site.stores();
+        var stores = new Stores(uploads, own.work(), own.coordinator(), own.queues(), own.workspace());
         Erasure.run(
                 (Site) Proxy.newProxyInstance(
                         Site.class.getClassLoader(),
@@ -157,11 +186,6 @@ class EventUpdateTest {
                         (self, method, args) -> method.getName().equals("stores") ? stores : method.invoke(site, args)),
                 "e",
                 "@beto");
-
-        assertThat(bucket.read(accounts))
-                .asString(StandardCharsets.UTF_8)
-                .contains("cata")
-                .doesNotContain("beto");
     }
 
     /** The site, on which the colleague acts after a run has checked its files and before it stores them. */

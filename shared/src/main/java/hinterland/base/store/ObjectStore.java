@@ -17,6 +17,9 @@ import org.apache.commons.io.function.Uncheck;
  * a passing fault, after which a write has either happened whole or not at all.
  */
 public interface ObjectStore {
+    /** Each conflict is another writer's success, so this many can write one object at the same moment. */
+    int WRITE_ATTEMPTS = 20;
+
     /** One version of an object. The {@code etag} changes whenever the content does. */
     record Entry(String key, String etag, long size) {}
 
@@ -101,18 +104,11 @@ public interface ObjectStore {
 
     /** Makes an object from its present version, again if another writer comes between, and returns the new etag. */
     default String update(String key, Function<Optional<Entry>, byte[]> change) {
-        // A conflict may not show yet, or lie in another object that the change reads. So a few tries need no cause.
-        for (int unexplained = 0; ; ) {
+        return Missing.retrying(WRITE_ATTEMPTS, () -> {
             Optional<Entry> present = find(key);
-            try {
-                byte[] content = change.apply(present);
-                return replace(key, present, out -> out.write(content));
-            } catch (Missing overtaken) {
-                if (find(key).equals(present) && ++unexplained > 5) {
-                    throw overtaken;
-                }
-            }
-        }
+            byte[] content = change.apply(present);
+            return replace(key, present, out -> out.write(content));
+        });
     }
 
     private static byte[] drain(InputStream content) {

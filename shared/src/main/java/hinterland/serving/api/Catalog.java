@@ -34,7 +34,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The documents that the API serves and the command line prints. Each comes from one whole build. */
@@ -96,7 +95,7 @@ public final class Catalog {
 
     /** Throws {@link NotServed} if there is no such event. */
     public ObjectNode report(String event) {
-        return retrying(() -> {
+        return Missing.retrying(ATTEMPTS, () -> {
             EventState state = coordinator.existing(event);
             ObjectNode report = Json.MAPPER.valueToTree(summary(state, new FollowedEvents(coordinator).of(event)));
             report.remove("tweets");
@@ -133,12 +132,13 @@ public final class Catalog {
 
     /** Throws {@link NotServed} if the event has no live build. */
     public Timeline timeline(String event, Query query) {
-        return retrying(() -> new Timelines(cache, finder).answer(coordinator.buildItems(event), query));
+        return Missing.retrying(
+                ATTEMPTS, () -> new Timelines(cache, finder).answer(coordinator.buildItems(event), query));
     }
 
     /** Only a catalog that can search has them. Throws {@link NotServed} if the event has no live build. */
     public Topics topics(String event, TopicQuery query) {
-        return retrying(() -> {
+        return Missing.retrying(ATTEMPTS, () -> {
             BuildItems build = coordinator.buildItems(event);
             return TopicAnswer.of(requireNonNull(finder), build, ServingManifest.of(build, cache), query);
         });
@@ -165,17 +165,5 @@ public final class Catalog {
                 live == null ? null : live.build(),
                 live == null ? null : live.tweets(),
                 following == null ? null : FollowingStatus.of(following, now.getEpochSecond()));
-    }
-
-    private static <T> T retrying(Supplier<T> read) {
-        for (int attempt = 1; ; attempt++) {
-            try {
-                return read.get();
-            } catch (Missing e) {
-                if (attempt == ATTEMPTS) {
-                    throw e;
-                }
-            }
-        }
     }
 }
